@@ -1,0 +1,62 @@
+package dev.inlay.runtime.classfile;
+
+/**
+ * Looks through a RuntimeVisibleAnnotations attribute (JVMS 4.7.16). Format checking leaves
+ * annotations alone, so the contents may be anything: malformed ones end the search.
+ */
+final class AnnotationScanner {
+  private static final int DEEPEST = 256;
+
+  private final ConstantPool pool;
+  private final int end;
+  private int position;
+
+  AnnotationScanner(ConstantPool pool, int contents) {
+    this.pool = pool;
+    this.position = contents;
+    this.end = contents + Bytes.s4(pool.bytes, contents - 4);
+  }
+
+  boolean contains(String descriptor) {
+    for (int left = u2(); left > 0 && position < end; left--) {
+      int type = u2();
+      if (pool.tag(type) == ConstantPool.UTF8 && pool.utf8(type).equals(descriptor)) {
+        return true;
+      }
+      skipPairs(0);
+    }
+    return false;
+  }
+
+  private void skipPairs(int depth) {
+    for (int left = u2(); left > 0 && position < end; left--) {
+      position += 2;
+      skipValue(depth);
+    }
+  }
+
+  private void skipValue(int depth) {
+    if (position >= end || depth > DEEPEST) {
+      position = end;
+      return;
+    }
+    switch (pool.bytes[position++]) {
+      case 'e' -> position += 4;
+      case '@' -> {
+        position += 2;
+        skipPairs(depth + 1);
+      }
+      case '[' -> {
+        for (int left = u2(); left > 0 && position < end; left--) {
+          skipValue(depth + 1);
+        }
+      }
+      default -> position += 2;
+    }
+  }
+
+  private int u2() {
+    position += 2;
+    return position <= end ? Bytes.u2(pool.bytes, position - 2) : 0;
+  }
+}
