@@ -1,0 +1,136 @@
+package dev.inlay.runtime.heap;
+
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.memory.Memory;
+
+import dev.inlay.runtime.heap.CollectionEvent.Cause;
+
+/** Runs collections while the world is stopped, and keeps their totals. */
+final class Collector {
+  /** What stress mode writes over the places that objects have left. It is no valid address. */
+  private static final byte POISON = (byte) 0xdb;
+
+  private final Spaces spaces;
+  private final Sizing sizing;
+  private final Mutators vm;
+  private final boolean stress;
+  private final References references;
+  private final Scavenger scavenger;
+
+  /** Indexed by whether the collection was a full one. */
+  private final long[] counts = new long[2];
+
+  private final long[] nanos = new long[2];
+  private long longestPause;
+  private long peakUsed;
+
+  Collector(Spaces spaces, Sizing sizing, Mutators vm, boolean stress) {
+    this.spaces = spaces;
+    this.sizing = sizing;
+    this.vm = vm;
+    this.stress = stress;
+    references = new References(vm);
+    scavenger = new Scavenger(spaces, vm, references);
+  }
+
+  void scavenge(Cause cause) {
+    long start = System.nanoTime();
+    long before = begin();
+    Nursery nursery = spaces.nursery;
+    long edenBottom = nursery.eden.bottom;
+    long edenTop = nursery.eden.top;
+    long survived = nursery.survivors.used();
+    scavenger.collect(sizing.tenuringAge(), sizing.survivorBytes());
+    sizing.afterScavenge(start, System.nanoTime());
+    if (stress) {
+      poison(edenBottom, edenTop);
+      poison(nursery.reserve.bottom, nursery.reserve.bottom + survived);
+      avoidReuse(edenTop);
+    }
+    finish(false, cause, before, start);
+  }
+
+  /** Collects everything, and then leaves room for a large object of the given size, or 0. */
+  void collectFully(Cause cause, long largeRequest) {
+    long start = System.nanoTime();
+    long before = begin();
+    Region old = spaces.old;
+    Region eden = spaces.nursery.eden;
+    long oldBottom = old.bottom;
+    long oldTop = old.top;
+    long edenBottom = eden.bottom;
+    long edenTop = eden.top;
+    long bottom = spaces.arena.movableStart;
+    // Every second time, stress mode moves even the objects that have no garbage below them.
+    if (cause == Cause.STRESS && oldBottom == bottom && old.room() > 4 * spaces.used()) {
+      bottom = CardTable.alignUp(oldTop);
+    }
+    boolean exhausted = cause == Cause.EXHAUSTION;
+    Compactor compactor = new Compactor(spaces, vm, references);
+    compactor.collect(bottom, exhausted || sizing.isCrowded(), exhausted);
+    sizing.afterFull(largeRequest);
+    compactor.unloadDeadOwners();
+    if (stress) {
+      poison(oldBottom, Math.min(oldTop, old.bottom));
+      poison(Math.max(oldBottom, old.top), oldTop);
+      poison(Math.max(edenBottom, old.top), edenTop);
+      avoidReuse(edenTop);
+    }
+    finish(true, cause, before, start);
+  }
+
+  HeapStatistics statistics() {
+    long young = spaces.nursery.used();
+    peakUsed = Math.max(peakUsed, young + spaces.tenured());
+    return new HeapStatistics(
+        young,
+        spaces.tenured(),
+        spaces.pinned.used(),
+        peakUsed,
+        sizing.committed(),
+        sizing.maximum(),
+        counts[0],
+        nanos[0],
+        counts[1],
+        nanos[1],
+        longestPause);
+  }
+
+  void free() {
+    references.free();
+    scavenger.free();
+  }
+
+  private long begin() {
+    long used = spaces.used();
+    peakUsed = Math.max(peakUsed, used);
+    spaces.nursery.emptyBuffers();
+    return used;
+  }
+
+  private void finish(boolean full, Cause cause, long before, long start) {
+    references.deliver();
+    long pause = System.nanoTime() - start;
+    counts[full ? 1 : 0]++;
+    nanos[full ? 1 : 0] += pause;
+    longestPause = Math.max(longestPause, pause);
+    vm.collected(new CollectionEvent(full, cause, before, spaces.used(), sizing.committed(), pause));
+    if (stress) {
+      HeapChecker.check(spaces, vm);
+    }
+  }
+
+  /** Goes on allocating above the poison, so that a stale reference finds no new object. */
+  private void avoidReuse(@Address long edenTop) {
+    Region eden = spaces.nursery.eden;
+    if (edenTop > eden.bottom && edenTop < eden.bottom + eden.capacity() / 2) {
+      sizing.openEden(edenTop);
+    }
+  }
+
+  private static void poison(@Address long from, @Address long to) {
+    if (from < to) {
+      Memory.fill(from, to - from, POISON);
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package dev.inlay.runtime.heap;
+
+/**
+ * The sizes of a heap, in bytes.
+ *
+ * @param initialSize how much may be in use before the first full collection
+ * @param stressInterval collect at every so many allocations and check the heap; 0 turns it off
+ */
+public record HeapOptions(long initialSize, long maximumSize, int stressInterval) {}

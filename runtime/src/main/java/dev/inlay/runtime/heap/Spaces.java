@@ -1,0 +1,31 @@
+package dev.inlay.runtime.heap;
+
+/** The spaces of one heap. */
+final class Spaces {
+  final Arena arena;
+  final PinnedSpace pinned;
+  final Region old = new Region();
+  final Nursery nursery = new Nursery();
+  final LargeSpace large;
+
+  Spaces(Arena arena) {
+    this.arena = arena;
+    pinned = new PinnedSpace(arena);
+    large = new LargeSpace(arena);
+    old.reset(arena.movableStart, arena.movableStart);
+  }
+
+  /** The bytes that only a full collection is sure to free. */
+  long tenured() {
+    return old.used() + large.used();
+  }
+
+  long used() {
+    return tenured() + nursery.used();
+  }
+
+  void free() {
+    pinned.free();
+    arena.free();
+  }
+}
