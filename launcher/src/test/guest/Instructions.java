@@ -114,10 +114,11 @@ public class Instructions {
               """
               catch try end handler, lconst_0, lconst_0, pop2, pop2
               try: bipush 100, iload 0, idiv, invokestatic Instructions log (I)V
-              end: ldc 3L, jsr outer, jsr_w inner, invokestatic Instructions log (J)V, goto_w done
+              end: ldc 3L, jsr outer, jsr_w far, invokestatic Instructions log (J)V, goto_w done
               handler: astore 1, ldc 4L, jsr outer, pop2
               aload 1, invokestatic Instructions log (Ljava/lang/Object;)V
               done: nop, return
+              far: astore 3, iinc 0 2, ret 3
               outer: astore 2, iinc 0 1, jsr inner, ret 2
               inner: astore 300, iload 0, invokestatic Instructions fresh (I)Ljava/lang/Object;
               invokestatic Instructions log (Ljava/lang/Object;)V, ret 300
