@@ -1,5 +1,8 @@
 package dev.inlay.runtime.classfile;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The attributes that Inlay reads or checks (JVMS 4.7). An older class's namesake is ignored. */
 enum Attribute {
   CONSTANT_VALUE("ConstantValue", Versions.JAVA_1),
@@ -44,6 +47,25 @@ enum Attribute {
     return pool.majorVersion >= since && pool.utf8At(offset).equals(label);
   }
 
+  /** The kind, among {@code kinds}, of the {@code attribute_info} at {@code offset}. */
+  static @Nullable Attribute at(ConstantPool pool, int offset, List<Attribute> kinds) {
+    for (Attribute kind : kinds) {
+      if (kind.isAt(pool, offset)) {
+        return kind;
+      }
+    }
+    return null;
+  }
+
+  /** Whether a table may hold this attribute more than once. */
+  boolean mayRepeat() {
+    return this == SYNTHETIC
+        || this == DEPRECATED
+        || this == LINE_NUMBER_TABLE
+        || this == LOCAL_VARIABLE_TABLE
+        || this == LOCAL_VARIABLE_TYPE_TABLE;
+  }
+
   /** Where this attribute's contents start in the table at {@code table}; 0 if it is absent. */
   int find(ConstantPool pool, int table) {
     int position = table + 2;
@@ -60,7 +82,7 @@ enum Attribute {
   static int next(byte[] bytes, int offset) {
     int length = Bytes.s4(bytes, offset + 2);
     if (length < 0 || length > bytes.length - offset - 6) {
-      throw new ClassFormatException("Truncated class file");
+      throw ClassFormatException.truncated();
     }
     return offset + 6 + length;
   }

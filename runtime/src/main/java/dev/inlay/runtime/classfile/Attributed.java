@@ -59,7 +59,7 @@ public abstract class Attributed {
     return offset == 0 ? new int[0] : Bytes.u2Table(pool.bytes, offset);
   }
 
-  /** Before Java 5 an attribute did the work of ACC_SYNTHETIC. */
+  /** In old classes an attribute does the work of ACC_SYNTHETIC. */
   final int syntheticFlag() {
     return pool.majorVersion < Versions.JAVA_6 && find(Attribute.SYNTHETIC) != 0
         ? AccessFlags.ACC_SYNTHETIC

@@ -34,7 +34,9 @@ public final class ClassFile extends Attributed {
    * @throws ClassFormatException if the checks fail
    */
   public static ClassFile parse(byte[] bytes, Checks checks) {
-    return outline(bytes);
+    return checks == Checks.TRUSTED
+        ? outline(bytes)
+        : FormatChecker.parse(bytes, checks == Checks.STRICT_WITH_PREVIEW);
   }
 
   static ClassFile outline(byte[] bytes) {

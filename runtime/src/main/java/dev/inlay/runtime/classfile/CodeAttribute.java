@@ -92,6 +92,17 @@ public final class CodeAttribute {
     return null;
   }
 
+  /** The first and the one-past-last {@code bci} of each local variable's scope, in pairs. */
+  public int[] localVariableScopes() {
+    int[] entries = entries(Attribute.LOCAL_VARIABLE_TABLE, 10);
+    int[] scopes = new int[2 * entries.length];
+    for (int i = 0; i < entries.length; i++) {
+      scopes[2 * i] = Bytes.u2(pool.bytes, entries[i]);
+      scopes[2 * i + 1] = scopes[2 * i] + Bytes.u2(pool.bytes, entries[i] + 2);
+    }
+    return scopes;
+  }
+
   /** The offsets of the entries of a debugging table, which may be split over many attributes. */
   int[] entries(Attribute table, int entrySize) {
     byte[] bytes = pool.bytes;

@@ -86,6 +86,12 @@ public final class ConstantPool {
     return index >= offsets.length || offsets[index] == 0 ? 0 : bytes[offsets[index] - 1];
   }
 
+  /** Whether the entry is one that {@code ldc} and bootstrap methods can load. */
+  public boolean isLoadable(int index) {
+    int tag = tag(index);
+    return (tag >= INTEGER && tag <= STRING) || (tag >= METHOD_HANDLE && tag <= DYNAMIC);
+  }
+
   /** The text of a Utf8 entry. */
   public String utf8(int index) {
     String text = texts[index];
