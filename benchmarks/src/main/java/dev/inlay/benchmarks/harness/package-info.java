@@ -1,0 +1,5 @@
+/** Launches the measured JVMs and times them under JMH. It may use `guest` and `results`. */
+@NullMarked
+package dev.inlay.benchmarks.harness;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.inlay.benchmarks.report;
+
+import dev.inlay.benchmarks.results.Estimate;
+import dev.inlay.benchmarks.results.Measurement;
+import dev.inlay.benchmarks.results.Run;
+import java.io.IOException;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** One line a measurement, for a spreadsheet. */
+final class CsvReport {
+  private static final Pattern FORMULA = Pattern.compile("^\\s*[=+\\-@]|^[\\t\\r]");
+
+  private CsvReport() {}
+
+  static String render(Map<String, Run> runs) throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.DEFAULT)) {
+      csv.printRecord("run", "workload", "tier", "status", "ns_per_op", "error_ns", "detail");
+      for (Map.Entry<String, Run> run : runs.entrySet()) {
+        for (Measurement measurement : run.getValue().measurements()) {
+          Estimate time = measurement.time();
+          csv.printRecord(
+              asText(run.getKey()),
+              asText(measurement.workload()),
+              asText(measurement.tier()),
+              measurement.status(),
+              time == null ? "" : time.value(),
+              time == null ? "" : time.error(),
+              asText(measurement.detail()));
+        }
+      }
+    }
+    return text.toString();
+  }
+
+  /** A leading apostrophe stops a spreadsheet from taking a cell for a formula. */
+  private static String asText(String cell) {
+    return FORMULA.matcher(cell).find() ? "'" + cell : cell;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.inlay.benchmarks.results;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One workload in one tier.
+ *
+ * @param detail what went wrong; empty when nothing did
+ * @param time present exactly when the status is OK
+ * @param checksum the result in hexadecimal; empty when there is none or it went unchecked
+ */
+public record Measurement(
+    String workload,
+    String tier,
+    Status status,
+    String detail,
+    @Nullable Estimate time,
+    String checksum,
+    List<Fork> forks) {
+
+  /** Refuses a time that contradicts the status. */
+  public Measurement {
+    if ((status == Status.OK) != (time != null)) {
+      throw new IllegalArgumentException("a measurement has a time exactly when its status is OK");
+    }
+  }
+
+  /** Returns a measurement that went wrong. */
+  public static Measurement faulty(String workload, String tier, Status status, String detail) {
+    return new Measurement(workload, tier, status, detail, null, "", List.of());
+  }
+
+  /** Returns this, or a fault in its place if the reference gave another result. */
+  public Measurement checkedAgainst(Measurement reference) {
+    if (status != Status.OK || checksum.equals(reference.checksum)) {
+      return this;
+    }
+    String detail =
+        "checksum " + checksum + ", but " + reference.checksum + " on " + reference.tier;
+    return faulty(workload, tier, Status.DIFFERS, detail);
+  }
+}
