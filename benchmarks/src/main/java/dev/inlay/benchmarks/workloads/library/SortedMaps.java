@@ -21,7 +21,8 @@ public final class SortedMaps implements Workload {
     for (int key : keys) {
       Map.Entry<Integer, Integer> below = map.lowerEntry(key);
       if (below != null && below.getValue() % 3 == 0) {
-        checksum += map.remove(below.getKey());
+        checksum += below.getValue();
+        map.remove(below.getKey());
       }
     }
     for (int value : map.tailMap(50_000).values()) {
