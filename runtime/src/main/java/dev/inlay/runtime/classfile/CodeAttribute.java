@@ -79,13 +79,13 @@ public final class CodeAttribute {
     return line;
   }
 
-  /** The source name of a local variable whose scope holds {@code bci} or ends there. */
+  /** The source name of a local variable whose scope holds {@code bci}. */
   public @Nullable String localVariableName(int slot, int bci) {
     for (int entry : entries(Attribute.LOCAL_VARIABLE_TABLE, 10)) {
       int start = Bytes.u2(pool.bytes, entry);
       if (Bytes.u2(pool.bytes, entry + 8) == slot
           && start <= bci
-          && bci <= start + Bytes.u2(pool.bytes, entry + 2)) {
+          && bci < start + Bytes.u2(pool.bytes, entry + 2)) {
         return pool.utf8At(entry + 4);
       }
     }
