@@ -9,7 +9,9 @@
   <module name="SuppressWarningsFilter"/>
   <module name="TreeWalker">
     <module name="SuppressWarningsHolder"/>
-    <module name="AvoidStarImport"/>
+    <module name="AvoidStarImport">
+      <property name="allowStaticMemberImports" value="true"/>
+    </module>
     <module name="UnusedImports"/>
     <module name="RedundantImport"/>
     <module name="OuterTypeFilename"/>

@@ -1,0 +1,14 @@
+package dev.inlay.runtime;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Counts of what the tiers have done, for logs, benchmarks and tests. */
+public final class Counters {
+  public final AtomicLong compilations = new AtomicLong();
+  public final AtomicLong failedCompilations = new AtomicLong();
+  public final AtomicLong onStackReplacements = new AtomicLong();
+  public final AtomicLong deoptimizations = new AtomicLong();
+
+  /** Compiled frames that the collector has scanned for roots. */
+  public final AtomicLong compiledFramesScanned = new AtomicLong();
+}

@@ -1,0 +1,70 @@
+package dev.inlay.runtime;
+
+import dev.inlay.runtime.code.ExecutionEngine;
+import dev.inlay.runtime.heap.Heap;
+import dev.inlay.runtime.heap.HeapOptions;
+import dev.inlay.runtime.methodarea.MethodArea;
+import dev.inlay.runtime.methodarea.WellKnown;
+import dev.inlay.runtime.natives.binding.Natives;
+import dev.inlay.runtime.objects.StringTable;
+import dev.inlay.runtime.thread.Safepoints;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One Java virtual machine: its run-time data areas (JVMS 2.5) and the engine that runs its code.
+ */
+public final class Vm {
+  public final VmOptions options;
+  public final Counters counters = new Counters();
+  public final MethodArea methodArea;
+  public final Safepoints safepoints = new Safepoints();
+  public final Heap heap;
+  public final StringTable stringTable = new StringTable();
+  public final Natives natives = new Natives();
+  public final ExecutionEngine engine;
+
+  private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
+  private @Nullable WellKnown wellKnown;
+
+  public Vm(VmOptions options, Function<Vm, ExecutionEngine> engineFactory) {
+    this.options = options;
+    this.methodArea = new MethodArea(this);
+    this.heap =
+        new Heap(
+            new HeapOptions(
+                options.initialHeapSize, options.maximumHeapSize, options.gcStressInterval),
+            methodArea.metadata.base,
+            new VmMutators(this));
+    this.engine = engineFactory.apply(this);
+  }
+
+  /** Loads the classes that the machine itself relies on. Runs no guest code. */
+  public void loadCoreClasses(VmThread thread) {
+    methodArea.loadFirstClasses(thread);
+    wellKnown = new WellKnown(thread);
+  }
+
+  public WellKnown wellKnown() {
+    return Objects.requireNonNull(wellKnown);
+  }
+
+  /** State that belongs to this machine and to one group of natives, made on first use. */
+  public <T> T service(Class<T> type, Function<Vm, T> factory) {
+    Object service = services.get(type);
+    if (service == null) {
+      synchronized (services) {
+        service = services.get(type);
+        if (service == null) {
+          service = factory.apply(this);
+          services.put(type, service);
+        }
+      }
+    }
+    return type.cast(service);
+  }
+}

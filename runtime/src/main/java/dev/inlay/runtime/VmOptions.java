@@ -1,0 +1,58 @@
+package dev.inlay.runtime;
+
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What shapes a virtual machine. It is filled in before the machine is made, and then only read.
+ */
+public final class VmOptions {
+  /** Which tiers run guest code. */
+  public enum Mode {
+    INTERPRETED,
+    MIXED,
+    COMPILED
+  }
+
+  public Mode mode = Mode.MIXED;
+  public Path javaHome = Path.of(System.getProperty("java.home"));
+  public long initialHeapSize = 64L << 20;
+  public long maximumHeapSize = 1L << 30;
+  public long stackSize = 2L << 20;
+  public long maximumMetadataSize = Long.MAX_VALUE;
+
+  /** Collect at every Nth allocation; 0 turns that off. */
+  public int gcStressInterval;
+
+  /** Invocations after which a method is compiled. Back edges count for a fraction of one. */
+  public int compileThreshold = 5000;
+
+  /** Compile on the thread that asks, not in the background. */
+  public boolean batchCompilation;
+
+  /** Make compiled code leave for the interpreter at points where it need not, to test that. */
+  public boolean deoptimizeALot;
+
+  public boolean enablePreview;
+  public boolean logJit;
+  public boolean logGc;
+  public boolean logClassLoading;
+
+  /** Where the logs go. */
+  public PrintStream log = System.out;
+
+  /** The guest's system properties, beyond those that the machine sets itself. */
+  public final Map<String, String> properties = new LinkedHashMap<>();
+
+  /**
+   * The {@code -ea}, {@code -da}, {@code -esa} and {@code -dsa} options, in order, in short form.
+   */
+  public final List<String> assertionOptions = new ArrayList<>();
+
+  /** The options as the user gave them, for the management beans. */
+  public final List<String> arguments = new ArrayList<>();
+}

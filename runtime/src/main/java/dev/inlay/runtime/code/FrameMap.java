@@ -1,0 +1,16 @@
+package dev.inlay.runtime.code;
+
+import dev.inlay.runtime.memory.Address;
+import java.util.function.LongConsumer;
+
+/** Describes the frames of one piece of code, at each position where it can stop. */
+public interface FrameMap {
+  /** The size of a frame in bytes, link word included. */
+  int frameSize();
+
+  /** The innermost guest method at a position, and through it the methods that inlined it. */
+  Location location(int position);
+
+  /** Gives the visitor the address of each slot that holds a live reference, once. */
+  void visitReferences(@Address long fp, int position, LongConsumer visitor);
+}

@@ -1,0 +1,104 @@
+package dev.inlay.runtime.linking;
+
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.classfile.AccessFlags;
+import dev.inlay.runtime.methodarea.Selection;
+import dev.inlay.runtime.methodarea.Signature;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.thread.VmThread;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Resolution of symbolic references (JVMS 5.4.3). A null {@code accessor} skips the access checks.
+ */
+public final class Resolution {
+  private Resolution() {}
+
+  public static VmClass resolveClass(VmThread thread, VmClass accessor, String name) {
+    // A hidden class names itself by the name in its class file.
+    VmClass type =
+        name.equals(accessor.file().name()) ? accessor : accessor.loader.load(thread, name);
+    Access.checkClass(accessor, type);
+    return type;
+  }
+
+  public static VmField resolveField(
+      VmThread thread, @Nullable VmClass accessor, VmClass owner, String name, String descriptor) {
+    VmField field = lookUpField(owner, name, descriptor);
+    if (field == null) {
+      throw GuestException.of("NoSuchFieldError", name);
+    }
+    if (accessor != null) {
+      Access.checkField(thread, accessor, owner, field);
+    }
+    return field;
+  }
+
+  public static VmMethod resolveMethod(
+      VmThread thread,
+      @Nullable VmClass accessor,
+      VmClass owner,
+      boolean onInterface,
+      String name,
+      String descriptor) {
+    if (owner.isInterface() != onInterface) {
+      throw GuestException.of(
+          "IncompatibleClassChangeError",
+          onInterface
+              ? "Found class " + owner + ", but interface was expected"
+              : "Found interface " + owner + ", but class was expected");
+    }
+    VmMethod method = lookUpMethod(owner, name, descriptor);
+    if (method == null || (method.isConstructor() && method.holder != owner)) {
+      throw GuestException.of(
+          "NoSuchMethodError", "'" + Signature.external(owner + "." + name, descriptor) + "'");
+    }
+    if (accessor != null) {
+      Access.checkMethod(thread, accessor, owner, method);
+    }
+    return method;
+  }
+
+  private static @Nullable VmField lookUpField(VmClass owner, String name, String descriptor) {
+    for (VmClass type = owner; type != null; type = type.superclass) {
+      for (VmField field : type.fields) {
+        if (field.name.equals(name) && field.descriptor.equals(descriptor) && field.info != null) {
+          return field;
+        }
+      }
+      for (VmClass superinterface : type.interfaces) {
+        VmField field = lookUpField(superinterface, name, descriptor);
+        if (field != null) {
+          return field;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable VmMethod lookUpMethod(VmClass owner, String name, String descriptor) {
+    VmMethod polymorphic = PolymorphicMethods.find(owner, name);
+    if (polymorphic != null) {
+      return polymorphic;
+    }
+    for (VmClass type = owner; type != null; type = type.superclass) {
+      VmMethod method = type.findDeclaredMethod(name, descriptor);
+      // An interface has only the public instance methods of Object.
+      if (method != null
+          && (type == owner
+              || !owner.isInterface()
+              || (method.is(AccessFlags.ACC_PUBLIC) && !method.isStatic()))) {
+        return method;
+      }
+    }
+    VmMethod found = null;
+    for (VmMethod method : Selection.maximallySpecific(owner, name, descriptor)) {
+      if (found == null || !method.isAbstract()) {
+        found = method;
+      }
+    }
+    return found;
+  }
+}

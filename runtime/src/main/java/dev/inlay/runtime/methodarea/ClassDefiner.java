@@ -1,0 +1,112 @@
+package dev.inlay.runtime.methodarea;
+
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.classfile.ClassFile;
+import dev.inlay.runtime.classfile.ClassFormatException;
+import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Derives classes from class files (JVMS 5.3.5). */
+public final class ClassDefiner {
+  private ClassDefiner() {}
+
+  /** Parses bytes that a guest supplied, and checks that they hold the class that it named. */
+  public static ClassFile parse(Loader loader, byte[] bytes, @Nullable String expectedName) {
+    ClassFile.Checks checks =
+        loader.isBoot()
+            ? ClassFile.Checks.TRUSTED
+            : loader.methodArea.vm.options.enablePreview
+                ? ClassFile.Checks.STRICT_WITH_PREVIEW
+                : ClassFile.Checks.STRICT;
+    ClassFile file;
+    try {
+      file = ClassFile.parse(bytes, checks);
+    } catch (ClassFormatException e) {
+      throw new GuestException(e.errorClass(), e.getMessage());
+    }
+    if (expectedName != null && !expectedName.equals(file.name())) {
+      throw GuestException.of(
+          "NoClassDefFoundError", expectedName + " (wrong name: " + file.name() + ")");
+    }
+    return file;
+  }
+
+  /** Defines a class that its loader can then find by name. */
+  public static VmClass define(
+      VmThread thread, Loader loader, ClassFile file, Handle protectionDomain, String source) {
+    if (file.name().startsWith("java/") && !loader.isPrivileged()) {
+      throw GuestException.of(
+          "SecurityException",
+          "Prohibited package name: " + VmClass.packageOf(file.name()).replace('/', '.'));
+    }
+    VmClass type = derive(thread, loader, loader.storage, file, file.name(), source);
+    thread
+        .vm
+        .wellKnown()
+        .classProtectionDomain
+        .setRef(thread, type.mirror(), protectionDomain.get());
+    if (loader.record(type) != type) {
+      throw GuestException.of(
+          "LinkageError", "attempted duplicate class definition for " + type.externalName() + ".");
+    }
+    if (!loader.isBoot()) {
+      Calls.call(thread, thread.vm.wellKnown().addClass, loader.object, type);
+    }
+    return type;
+  }
+
+  /** Defines a hidden class. Unless it is strong, it can be unloaded before its loader. */
+  public static VmClass defineHidden(
+      VmThread thread, Loader loader, ClassFile file, String name, boolean strong, String source) {
+    ClassStorage storage = strong ? loader.storage : new ClassStorage(loader.methodArea, false);
+    // No class file can name a class with a dot, so nothing can resolve to this one.
+    String suffix = Long.toHexString(1L << 60 | loader.storage.allocate(1)).substring(1);
+    return derive(thread, loader, storage, file, name + ".0x0" + suffix, source);
+  }
+
+  static VmClass derive(
+      VmThread thread,
+      Loader loader,
+      ClassStorage storage,
+      ClassFile file,
+      String name,
+      String source) {
+    String superName = file.superName();
+    VmClass superclass = superName == null ? null : loader.load(thread, superName);
+    List<VmClass> interfaces = new ArrayList<>();
+    for (String interfaceName : file.interfaceNames()) {
+      interfaces.add(loader.load(thread, interfaceName));
+    }
+    checkSupertypes(name.replace('/', '.'), superclass, interfaces);
+    VmClass type = VmClass.fromFile(loader, storage, file, name, superclass, interfaces);
+    loader.methodArea.mirrors.create(thread, type);
+    if (thread.vm.options.logClassLoading) {
+      thread.vm.options.log.println("[class,load] " + type.externalName() + " source: " + source);
+    }
+    return type;
+  }
+
+  private static void checkSupertypes(
+      String name, @Nullable VmClass superclass, List<VmClass> interfaces) {
+    if (superclass != null && superclass.isInterface()) {
+      throw incompatible(name, "has interface " + superclass.externalName() + " as super class");
+    }
+    if (superclass != null && superclass.isFinal()) {
+      throw incompatible(name, "cannot inherit from final class " + superclass.externalName());
+    }
+    for (VmClass type : interfaces) {
+      if (!type.isInterface()) {
+        throw incompatible(
+            name, "can not implement " + type.externalName() + ", because it is not an interface");
+      }
+    }
+  }
+
+  private static GuestException incompatible(String name, String cause) {
+    return GuestException.of("IncompatibleClassChangeError", "class " + name + " " + cause);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.inlay.runtime.methodarea;
+
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.classfile.ClassFile;
+import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.objects.Throwables;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The machine's side of a class loader: it finds classes by name (JVMS 5.3). */
+public final class Loader {
+  public final MethodArea methodArea;
+  public final int id;
+  public final ClassStorage storage;
+
+  /** The guest's {@code ClassLoader}; null for the bootstrap loader. */
+  public final Handle object;
+
+  public final VmModule unnamedModule;
+
+  /** The module of a package that no module has claimed: java.base for the bootstrap loader. */
+  public final VmModule defaultModule;
+
+  /** The named modules of this loader, by package in internal form. */
+  public final Map<String, VmModule> packages = new ConcurrentHashMap<>();
+
+  /** The classes of which this is an initiating loader. */
+  private final Map<String, VmClass> dictionary = new ConcurrentHashMap<>();
+
+  Loader(MethodArea methodArea, @Ref long classLoader, boolean isPermanent) {
+    this.methodArea = methodArea;
+    this.storage = new ClassStorage(methodArea, isPermanent);
+    this.object = new Handle(storage.roots.add(classLoader));
+    this.unnamedModule = new VmModule(this, null);
+    this.defaultModule = classLoader == 0 ? new VmModule(this, "java.base") : unnamedModule;
+    if (classLoader != 0) {
+      unnamedModule.object.set(methodArea.vm.wellKnown().classLoaderModule.getRef(classLoader));
+    }
+    this.id = methodArea.loaders.add(this);
+  }
+
+  public boolean isBoot() {
+    return defaultModule != unnamedModule;
+  }
+
+  /** Whether this is the bootstrap or the platform loader, whose classes are the JDK's own. */
+  public boolean isPrivileged() {
+    return isBoot()
+        || (storage.isPermanent
+            && methodArea
+                .classById(ObjectLayout.classId(object.get()))
+                .name
+                .endsWith("$PlatformClassLoader"));
+  }
+
+  public VmModule moduleOf(String packageName) {
+    VmModule module = packages.get(packageName);
+    // Once java.base has named its packages, any other boot package is in no module.
+    return module != null ? module : packages.isEmpty() ? defaultModule : unnamedModule;
+  }
+
+  public @Nullable VmClass findLoaded(String name) {
+    return dictionary.get(name);
+  }
+
+  /** Loads a class or an array class, and fails as resolution does. */
+  public VmClass load(VmThread thread, String name) {
+    VmClass type;
+    try {
+      type = find(thread, name);
+    } catch (GuestException e) {
+      if (thread.loadingForbidden
+          || !Throwables.isInstance(thread, e, "java/lang/ClassNotFoundException")) {
+        throw e;
+      }
+      throw Throwables.wrap(thread, "java/lang/NoClassDefFoundError", name);
+    }
+    if (type == null) {
+      throw GuestException.of("NoClassDefFoundError", name);
+    }
+    return type;
+  }
+
+  /** Loads the type that a field descriptor, or {@code V}, names. */
+  public VmClass loadType(VmThread thread, String descriptor) {
+    return switch (descriptor.charAt(0)) {
+      case 'L' -> load(thread, descriptor.substring(1, descriptor.length() - 1));
+      case '[' -> load(thread, descriptor);
+      default -> methodArea.primitive(Kind.of(descriptor));
+    };
+  }
+
+  /** Loads a class. Gives null if there is none, unless the guest's loader throws instead. */
+  public @Nullable VmClass find(VmThread thread, String name) {
+    VmClass type = dictionary.get(name);
+    if (type != null) {
+      return type;
+    }
+    if (name.startsWith("[")) {
+      return findArray(thread, name);
+    }
+    if (thread.loadingForbidden) {
+      // Only the bootstrap loader may define this package, so the answer needs no guest code.
+      return name.startsWith("java/lang/") ? methodArea.bootLoader.findLoaded(name) : null;
+    }
+    return isBoot() ? findInImage(thread, name) : askGuestLoader(thread, name);
+  }
+
+  /** Makes this an initiating loader of a class, and returns the class that has the name. */
+  VmClass record(VmClass type) {
+    VmClass earlier = dictionary.putIfAbsent(type.name, type);
+    if (earlier != null) {
+      return earlier;
+    }
+    if (type.storage != storage && !type.storage.isPermanent) {
+      storage.roots.add(type.mirror());
+    }
+    return type;
+  }
+
+  private @Nullable VmClass findArray(VmThread thread, String name) {
+    String component = name.substring(1);
+    VmClass type = null;
+    if (component.startsWith("[")) {
+      type = name.lastIndexOf('[') < VmClass.MAXIMUM_DIMENSIONS ? find(thread, component) : null;
+    } else if (component.startsWith("L") && component.endsWith(";") && !component.contains("[")) {
+      type = find(thread, component.substring(1, component.length() - 1));
+    } else if (component.length() == 1 && "ZBCSIFJD".contains(component)) {
+      type = methodArea.primitive(Kind.of(component));
+    }
+    return type == null ? null : type.arrayClass(thread);
+  }
+
+  private @Nullable VmClass findInImage(VmThread thread, String name) {
+    String module = moduleOf(VmClass.packageOf(name)).name;
+    byte[] bytes = module == null ? null : methodArea.bootClassPath.read(module, name);
+    if (bytes == null) {
+      return null;
+    }
+    ClassFile file = ClassFile.parse(bytes, ClassFile.Checks.TRUSTED);
+    // Threads may race to load a boot class; the losers' copies are never seen.
+    return record(ClassDefiner.derive(thread, this, storage, file, file.name(), "jrt:/" + module));
+  }
+
+  private @Nullable VmClass askGuestLoader(VmThread thread, String name) {
+    VmMethod loadClass = methodArea.vm.wellKnown().loadClass;
+    long mirror = Calls.callVirtual(thread, loadClass, object, name.replace('/', '.'));
+    if (mirror == 0) {
+      return null;
+    }
+    VmClass type = methodArea.mirrors.classOf(mirror);
+    return type.name.equals(name) && !type.isPrimitive() ? record(type) : null;
+  }
+}

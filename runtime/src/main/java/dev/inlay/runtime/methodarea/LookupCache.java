@@ -1,0 +1,108 @@
+package dev.inlay.runtime.methodarea;
+
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.DontInline;
+import jdk.internal.vm.annotation.ForceInline;
+
+/**
+ * A class's answers to the two questions that no fixed table covers: which method implements an
+ * interface method, and whether it is a subtype of an interface or array type.
+ *
+ * <p>The record's CACHE word holds an open-addressed table's offset (high half) and its index mask
+ * (low half). An entry holds the answer (high half) and the key (low half): a method id, or the
+ * complement of a class's index. Readers take no lock. Nothing here collects or throws.
+ */
+public final class LookupCache {
+  private static final int FIRST_CAPACITY = 8;
+
+  private LookupCache() {}
+
+  /** The id of the method that {@code invokeinterface} runs on a receiver of this class. */
+  @ForceInline
+  public static int interfaceTarget(VmThread thread, int classId, int methodId) {
+    return lookUp(thread, classId, methodId);
+  }
+
+  @ForceInline
+  static boolean isSubtype(VmThread thread, int classId, int superId) {
+    int key = ~Memory.getInt(thread.metadataBase + superId + ClassRecord.INDEX);
+    return lookUp(thread, classId, key) != 0;
+  }
+
+  /** Forgets all answers, as is needed when ids are about to be used again. */
+  public static void clear(VmClass type) {
+    Memory.putLong(
+        type.record + ClassRecord.CACHE, (long) (type.id + ClassRecord.EMPTY_CACHE) << 32);
+  }
+
+  @ForceInline
+  private static int lookUp(VmThread thread, int classId, int key) {
+    long base = thread.metadataBase;
+    long entry =
+        Memory.getLong(slot(base, Memory.getLong(base + classId + ClassRecord.CACHE), key));
+    return (int) entry == key ? (int) (entry >>> 32) : probe(thread, classId, key);
+  }
+
+  @ForceInline
+  private static @Address long slot(@Address long base, long table, int hash) {
+    return base + (table >>> 32) + (long) (hash & (int) table) * Long.BYTES;
+  }
+
+  @DontInline
+  private static int probe(VmThread thread, int classId, int key) {
+    long base = thread.metadataBase;
+    long table = Memory.getLongVolatile(base + classId + ClassRecord.CACHE);
+    long entry = Memory.getLong(find(base, table, key));
+    return (int) entry == key ? (int) (entry >>> 32) : compute(thread.vm.methodArea, classId, key);
+  }
+
+  /** The slot that holds the key, or the empty one where it belongs. */
+  private static @Address long find(@Address long base, long table, int key) {
+    for (int hash = key; ; hash++) {
+      long slot = slot(base, table, hash);
+      long entry = Memory.getLong(slot);
+      if (entry == 0 || (int) entry == key) {
+        return slot;
+      }
+    }
+  }
+
+  private static int compute(MethodArea methodArea, int classId, int key) {
+    VmClass type = methodArea.classById(classId);
+    int answer;
+    if (key < 0) {
+      answer = type.isSubtypeOf(methodArea.classes.get(~key)) ? 1 : 0;
+    } else {
+      answer = Selection.select(type, methodArea.methods.method(key)).id;
+    }
+    synchronized (type) {
+      insert(type, methodArea.metadata.base, (long) answer << 32 | Integer.toUnsignedLong(key));
+    }
+    return answer;
+  }
+
+  private static void insert(VmClass type, @Address long base, long entry) {
+    long table = Memory.getLong(type.record + ClassRecord.CACHE);
+    int capacity = (int) table + 1;
+    long[] entries = new long[capacity];
+    int count = 0;
+    for (int i = 0; i < capacity; i++) {
+      long old = Memory.getLong(slot(base, table, i));
+      if (old != 0) {
+        entries[count++] = old;
+      }
+    }
+    // A sparse table keeps nearly every key in its first slot, the only one probed inline.
+    if ((count + 1) * 4 > capacity) {
+      capacity = Math.max(FIRST_CAPACITY, capacity * 2);
+      table = (long) type.storage.allocate(capacity * Long.BYTES) << 32 | (capacity - 1);
+      for (int i = 0; i < count; i++) {
+        Memory.putLong(find(base, table, (int) entries[i]), entries[i]);
+      }
+    }
+    Memory.putLong(find(base, table, (int) entry), entry);
+    Memory.putLongRelease(type.record + ClassRecord.CACHE, table);
+  }
+}

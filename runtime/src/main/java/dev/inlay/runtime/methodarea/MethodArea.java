@@ -1,0 +1,71 @@
+package dev.inlay.runtime.methodarea;
+
+import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.code.FrameMap;
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The tables that lead from ids in raw memory to classes, methods, loaders and frame maps. */
+public final class MethodArea {
+  public final Vm vm;
+  public final MetadataSpace metadata = new MetadataSpace();
+  public final MethodTable methods = new MethodTable(metadata.base);
+  public final IdTable<VmClass> classes = new IdTable<>();
+  public final IdTable<FrameMap> frameMaps = new IdTable<>();
+  public final IdTable<ClassStorage> storages = new IdTable<>();
+  public final IdTable<Loader> loaders = new IdTable<>();
+  public final IdTable<VmModule> modules = new IdTable<>();
+  public final Mirrors mirrors = new Mirrors(this);
+  public final BootClassPath bootClassPath;
+  public final Loader bootLoader;
+
+  private final Map<Kind, VmClass> primitives = new EnumMap<>(Kind.class);
+
+  public MethodArea(Vm vm) {
+    this.vm = vm;
+    this.bootClassPath = new BootClassPath(vm.options.javaHome);
+    this.bootLoader = new Loader(this, 0, true);
+  }
+
+  /** Loads {@code Class}, without which no class has a mirror, and makes the primitive types. */
+  public void loadFirstClasses(VmThread thread) {
+    mirrors.start(thread, bootLoader.load(thread, "java/lang/Class"));
+    for (Kind kind : Kind.values()) {
+      if (kind != Kind.REFERENCE) {
+        VmClass type = VmClass.primitive(bootLoader, kind);
+        mirrors.create(thread, type);
+        primitives.put(kind, type);
+      }
+    }
+  }
+
+  public VmClass primitive(Kind kind) {
+    return Objects.requireNonNull(primitives.get(kind));
+  }
+
+  public VmClass classById(int classId) {
+    return classes.get(Memory.getInt(metadata.base + classId + ClassRecord.INDEX));
+  }
+
+  /** The loader behind a guest {@code ClassLoader}, or the bootstrap loader for null. */
+  public Loader loaderOf(@Ref long classLoader) {
+    if (classLoader == 0) {
+      return bootLoader;
+    }
+    VmField idField = vm.wellKnown().classLoaderId;
+    synchronized (loaders) {
+      if (idField.getInt(classLoader) == 0) {
+        VmClass type = classById(ObjectLayout.classId(classLoader));
+        boolean builtIn =
+            type.loader == bootLoader && type.name.startsWith("jdk/internal/loader/ClassLoaders$");
+        idField.setInt(classLoader, new Loader(this, classLoader, builtIn).id);
+      }
+      return loaders.get(idField.getInt(classLoader));
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package dev.inlay.runtime.objects;
+
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.RootArea;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The interned strings. Its slots are weak: the collector clears those of dead strings. */
+public final class StringTable {
+  public final RootArea slots = new RootArea();
+
+  private final Map<String, Long> table = new HashMap<>();
+
+  public @Ref long intern(VmThread thread, String text) {
+    long known = find(text);
+    return known != 0 ? known : add(text, Strings.create(thread, text));
+  }
+
+  /** Returns the interned string with this text, which is {@code string} if there was none. */
+  public synchronized @Ref long add(String text, @Ref long string) {
+    Long slot = table.get(text);
+    if (slot == null) {
+      table.put(text, slots.add(string));
+    } else if (Memory.getLong(slot) == 0) {
+      Memory.putLong(slot, string);
+    } else {
+      return Memory.getLong(slot);
+    }
+    return string;
+  }
+
+  private synchronized @Ref long find(String text) {
+    Long slot = table.get(text);
+    return slot == null ? 0 : Memory.getLong(slot);
+  }
+}

@@ -1,0 +1,176 @@
+package dev.inlay.runtime.thread;
+
+import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.heap.AllocationBuffer;
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.MethodTable;
+import dev.inlay.runtime.methodarea.VmClass;
+import java.util.function.LongConsumer;
+import jdk.internal.vm.annotation.ForceInline;
+
+/**
+ * One thread of the machine: its stack of frames (JVMS 2.5.2), its handles and its allocation
+ * buffer. It runs on a host thread of its own, and only that thread may use it, except while the
+ * world is stopped.
+ */
+public final class VmThread extends AllocationBuffer {
+  /** Host stack for each byte of guest stack, so that the guest's limit is always met first. */
+  public static final int HOST_STACK_RATIO = 32;
+
+  private static final int MINIMUM_STACK_SIZE = 64 << 10;
+
+  public final Vm vm;
+
+  // Copies of the machine's constants, one load away from the hot paths.
+  public final @Address long metadataBase;
+  public final long cardTableBias;
+  public final MethodTable methods;
+
+  public final @Address long stackBottom;
+  public final @Address long stackEnd;
+
+  /** The end of the newest frame. Current only while the thread is in the runtime or a native. */
+  public @Address long sp;
+
+  /**
+   * Frames may not pass this address. It is 0 while the thread is asked to stop, so that one test
+   * at a method's entry serves as both the stack check and the safepoint poll.
+   */
+  public volatile @Address long stackLimit;
+
+  /** Whether an exception is unwinding the stack; the throwable is in a root slot. */
+  public boolean hasException;
+
+  /** Where the interpreter goes on after a deoptimisation; the frame is 0 at other times. */
+  public @Address long resumeFp;
+
+  public @Address long resumePc;
+
+  /** While set, resolution fails where it would have to load a class or run guest code. */
+  public boolean loadingForbidden;
+
+  /** Set while an {@code OutOfMemoryError} is being made, which may itself run out of memory. */
+  public boolean reportingOutOfMemory;
+
+  volatile boolean blocked = true;
+  @Address long handleTop;
+
+  private final @Address long roots;
+  private final @Address long handleEnd;
+
+  /** Makes a thread in the blocked state; {@link Safepoints#attach} lets it run. */
+  public VmThread(Vm vm, long stackSize) {
+    this.vm = vm;
+    this.metadataBase = vm.methodArea.metadata.base;
+    this.cardTableBias = vm.heap.cardTableBias();
+    this.methods = vm.methodArea.methods;
+    long size = ObjectLayout.align(Math.max(stackSize, MINIMUM_STACK_SIZE));
+    // A native frame takes at least 24 bytes, so handles do not run out before the stack does.
+    long handleSize = 4 * size;
+    this.stackBottom = Memory.allocate(size + Frames.HEADROOM + handleSize);
+    this.stackEnd = stackBottom + size;
+    this.roots = stackEnd + Frames.HEADROOM;
+    this.handleTop = roots;
+    this.handleEnd = roots + handleSize;
+    this.sp = stackBottom;
+    this.stackLimit = stackEnd;
+    handle(0);
+    handle(0);
+  }
+
+  /** The guest's {@code Thread} object, or null before it is made. */
+  @ForceInline
+  public @Ref long threadObject() {
+    return Memory.getLong(roots);
+  }
+
+  public void setThreadObject(@Ref long object) {
+    Memory.putLong(roots, object);
+  }
+
+  /** The throwable that is unwinding the stack. */
+  public @Ref long exception() {
+    return Memory.getLong(roots + Frames.SLOT);
+  }
+
+  public void setException(@Ref long throwable) {
+    Memory.putLong(roots + Frames.SLOT, throwable);
+    hasException = throwable != 0;
+  }
+
+  /** Ends the unwinding, and returns the throwable. */
+  public @Ref long takeException() {
+    long throwable = exception();
+    setException(0);
+    return throwable;
+  }
+
+  /** Roots a reference until the enclosing native, slow path or {@link HandleScope} ends. */
+  public Handle handle(@Ref long object) {
+    long slot = handleTop;
+    if (slot == handleEnd) {
+      throw new IllegalStateException("handles leak: a loop needs a handle scope");
+    }
+    Memory.putLong(slot, object);
+    handleTop = slot + Frames.SLOT;
+    return new Handle(slot);
+  }
+
+  /** The room that handles take, which is a measure of how deep the runtime has recursed. */
+  public long handleBytes() {
+    return handleTop - roots;
+  }
+
+  public HandleScope handleScope() {
+    return new HandleScope(this);
+  }
+
+  public VmClass classOf(@Ref long object) {
+    return vm.methodArea.classById(ObjectLayout.classId(object));
+  }
+
+  /** Loads a class with the bootstrap loader, without initialising it. */
+  public VmClass bootClass(String name) {
+    return vm.methodArea.bootLoader.load(this, name);
+  }
+
+  @ForceInline
+  public boolean isAskedToStop() {
+    return stackLimit == 0;
+  }
+
+  /** Stops here if a safepoint is pending. Raw references are stale afterwards. */
+  public void poll() {
+    if (isAskedToStop()) {
+      block();
+      unblock();
+    }
+  }
+
+  /** Counts as stopped from here on, and so may not touch the heap until {@link #unblock}. */
+  public void block() {
+    blocked = true;
+    if (isAskedToStop()) {
+      vm.safepoints.arrived();
+    }
+  }
+
+  /** Waits for any safepoint to end. The caller must hold no host lock that others may want. */
+  public void unblock() {
+    blocked = false;
+    if (isAskedToStop()) {
+      vm.safepoints.awaitResumption(this);
+    }
+  }
+
+  /** Visits the slots of this thread's handles. Its frames are reached by a {@link StackCursor}. */
+  public void visitHandles(LongConsumer visitor) {
+    for (long slot = roots; slot < handleTop; slot += Frames.SLOT) {
+      visitor.accept(slot);
+    }
+  }
+}
