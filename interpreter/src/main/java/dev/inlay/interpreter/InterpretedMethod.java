@@ -1,0 +1,151 @@
+package dev.inlay.interpreter;
+
+import dev.inlay.interpreter.bytecode.Bytecode;
+import dev.inlay.interpreter.bytecode.LocalLiveness;
+import dev.inlay.runtime.classfile.CodeAttribute;
+import dev.inlay.runtime.code.Code;
+import dev.inlay.runtime.code.FrameMap;
+import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A decoded method: its entry to the interpreter, the map of its frames, and its counts. */
+public final class InterpretedMethod extends Code implements FrameMap {
+  public final VmMethod method;
+  public final Bytecode code;
+  public final FrameLayout layout;
+  public final Profile profile;
+
+  /** What the compiler keeps for this method. The interpreter never looks inside. */
+  public volatile @Nullable Object compilerState;
+
+  private final SlowPaths slowPaths;
+  private final Decoder.Result decoded;
+  private final @Address long metadataBase;
+  private final int entry;
+  private final int frameMapId;
+  private @Nullable Location @Nullable [] locations;
+  private volatile @Nullable LocalLiveness references;
+
+  InterpretedMethod(Interpreter interpreter, VmThread thread, VmMethod method) {
+    CodeAttribute attribute = Objects.requireNonNull(method.code());
+    this.method = method;
+    this.slowPaths = interpreter.slowPaths;
+    this.metadataBase = thread.metadataBase;
+    this.code = Bytecode.of(attribute);
+    this.layout = new FrameLayout(method.signature(), attribute);
+    this.frameMapId = method.holder.storage.register(this);
+    this.decoded = new Decoder(thread, this, frameMapId, interpreter.period).decode();
+    this.entry = decoded.entry();
+    this.profile = new Profile(code, metadataBase + entry, decoded.sites(), interpreter.period);
+  }
+
+  /** Makes calls to the method come to the interpreter. */
+  public void install() {
+    method.holder.loader.methodArea.methods.install(method, this, entry);
+  }
+
+  @Override
+  public long call(VmThread thread, @Address long fp, long a0, long a1, long a2) {
+    Frames.storeArguments(fp, a0, a1, a2);
+    return DispatchLoop.run(slowPaths, thread, fp, metadataBase + entry);
+  }
+
+  /** The operand stack just before an instruction, from the bottom up. */
+  public Operand[] stackBefore(int index) {
+    return Operand.entries(decoded.stacks()[index]);
+  }
+
+  /** Where to go on with a frame whose values are as they would be just before an instruction. */
+  public @Address long pcBefore(int index) {
+    return metadataBase + entry + decoded.starts()[index];
+  }
+
+  /** Where a frame stands while the call at this instruction runs. */
+  public @Address long pcDuringCall(int index) {
+    long call = metadataBase + entry + decoded.sites()[index];
+    return call + Op.callSize(Memory.getInt(call + Op.B));
+  }
+
+  /** Marks memory whose values are already in place as a frame of this method, stopped at pc. */
+  public void describeFrame(@Address long fp, @Address long pc) {
+    Memory.putLong(fp, Frames.link(frameMapId, 0));
+    Memory.putLong(
+        fp + layout.size() - Frames.SLOT, Frames.link(frameMapId, (int) (pc - metadataBase)));
+  }
+
+  @Override
+  public int frameSize() {
+    return layout.size();
+  }
+
+  @Override
+  public Location location(int position) {
+    int index = Op.index(Memory.getLong(metadataBase + position));
+    index = index == Op.PROLOGUE ? 0 : index;
+    @Nullable Location[] cache = locations;
+    if (cache == null) {
+      cache = new Location[code.size()];
+      locations = cache;
+    }
+    Location location = cache[index];
+    if (location == null) {
+      location = new Location(method, code.bci(index), null);
+      cache[index] = location;
+    }
+    return location;
+  }
+
+  @Override
+  public void visitReferences(@Address long fp, int position, LongConsumer visitor) {
+    BitSet slots = referenceSlots(metadataBase + position);
+    for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
+      visitor.accept(fp + (long) slot * Frames.SLOT);
+    }
+  }
+
+  private BitSet referenceSlots(@Address long pc) {
+    long word = Memory.getLong(pc);
+    int index = Op.index(word);
+    BitSet slots = new BitSet();
+    if (index == Op.PROLOGUE) {
+      List<Kind> arguments = method.signature().arguments();
+      for (int i = 0; i < arguments.size(); i++) {
+        slots.set(1 + i, arguments.get(i) == Kind.REFERENCE);
+      }
+      return slots;
+    }
+    BitSet locals = referenceLiveness().before(index);
+    for (int local = locals.nextSetBit(0); local >= 0; local = locals.nextSetBit(local + 1)) {
+      slots.set(layout.local(local) / Frames.SLOT);
+    }
+    // A running call has taken its arguments, and the callee may let go of them.
+    int taken = Op.opcode(word) == Op.RESULT ? Memory.getInt(pc + Op.B) : 0;
+    for (Operand operand = decoded.stacks()[index]; operand != null; operand = operand.below()) {
+      if (taken-- <= 0 && operand.kind() == Kind.REFERENCE && !operand.isConstant()) {
+        slots.set(operand.slot() / Frames.SLOT);
+      }
+    }
+    slots.set(layout.lock() / Frames.SLOT, method.isSynchronized());
+    return slots;
+  }
+
+  /** The locals that hold live references. */
+  public LocalLiveness referenceLiveness() {
+    LocalLiveness liveness = references;
+    if (liveness == null) {
+      liveness = LocalLiveness.ofReferences(code);
+      references = liveness;
+    }
+    return liveness;
+  }
+}

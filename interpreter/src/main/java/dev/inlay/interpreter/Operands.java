@@ -1,0 +1,98 @@
+package dev.inlay.interpreter;
+
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.memory.Memory;
+import jdk.internal.vm.annotation.ForceInline;
+
+/** Reads and writes the operands of the instruction at pc, which {@link Op} calls A, B and C. */
+final class Operands {
+  private Operands() {}
+
+  @ForceInline
+  static long longA(@Address long fp, @Address long pc) {
+    return Memory.getLong(fp + Memory.getInt(pc + Op.A));
+  }
+
+  @ForceInline
+  static long longB(@Address long fp, @Address long pc) {
+    return Memory.getLong(fp + Memory.getInt(pc + Op.B));
+  }
+
+  @ForceInline
+  static long longC(@Address long fp, int c) {
+    return Memory.getLong(fp + c);
+  }
+
+  @ForceInline
+  static double doubleB(@Address long fp, @Address long pc) {
+    return Memory.getDouble(fp + Memory.getInt(pc + Op.B));
+  }
+
+  @ForceInline
+  static double doubleC(@Address long fp, int c) {
+    return Memory.getDouble(fp + c);
+  }
+
+  /** Writes A, and returns the address of the next instruction. */
+  @ForceInline
+  static @Address long set(@Address long fp, @Address long pc, long value) {
+    Memory.putLong(fp + Memory.getInt(pc + Op.A), value);
+    return pc + Op.SIZE;
+  }
+
+  @ForceInline
+  static @Address long setDouble(@Address long fp, @Address long pc, double value) {
+    Memory.putDouble(fp + Memory.getInt(pc + Op.A), value);
+    return pc + Op.SIZE;
+  }
+
+  /** Writes A for an instruction of the long size. */
+  @ForceInline
+  static @Address long setLong(@Address long fp, @Address long pc, long value) {
+    return set(fp, pc, value) + (Op.LONG_SIZE - Op.SIZE);
+  }
+
+  @ForceInline
+  static @Address long storeByte(@Address long pc, @Address long to, long value) {
+    Memory.putByte(to, (byte) value);
+    return pc + Op.SIZE;
+  }
+
+  @ForceInline
+  static @Address long storeShort(@Address long pc, @Address long to, long value) {
+    Memory.putShort(to, (short) value);
+    return pc + Op.SIZE;
+  }
+
+  @ForceInline
+  static @Address long storeInt(@Address long pc, @Address long to, long value) {
+    Memory.putInt(to, (int) value);
+    return pc + Op.SIZE;
+  }
+
+  @ForceInline
+  static @Address long storeLong(@Address long pc, @Address long to, long value) {
+    Memory.putLong(to, value);
+    return pc + Op.SIZE;
+  }
+
+  /** The address that linking wrote just before it published the instruction's opcode. */
+  @ForceInline
+  static @Address long linkedAddress(@Address long pc) {
+    Memory.loadFence();
+    return Memory.getLong(pc + Op.EXTRA);
+  }
+
+  @ForceInline
+  static void count(@Address long counter) {
+    Memory.putInt(counter, Memory.getInt(counter) + 1);
+  }
+
+  /** Counts down the period in operand a, and returns whether it has run out. */
+  @ForceInline
+  static boolean countDown(@Address long pc) {
+    int left = Memory.getInt(pc + Op.A) - 1;
+    Memory.putInt(pc + Op.A, left);
+    return left <= 0;
+  }
+}
