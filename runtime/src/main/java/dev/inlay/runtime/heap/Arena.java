@@ -1,10 +1,10 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
-import jdk.internal.vm.annotation.ForceInline;
-import java.util.function.LongConsumer;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import java.util.function.LongConsumer;
+import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * The heap's one range of addresses, with the side tables that cover it. The system commits a page

@@ -1,8 +1,8 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
-import jdk.internal.vm.annotation.ForceInline;
 import dev.inlay.runtime.memory.Memory;
+import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * One byte for each 512 bytes of heap. Invariant: a slot outside the nursery that refers to a young

@@ -1,9 +1,9 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
-import jdk.internal.vm.annotation.ForceInline;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * The collector's part of a class record: what it must know to size and trace an instance.

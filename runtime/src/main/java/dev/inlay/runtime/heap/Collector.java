@@ -1,9 +1,8 @@
 package dev.inlay.runtime.heap;
 
+import dev.inlay.runtime.heap.CollectionEvent.Cause;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
-
-import dev.inlay.runtime.heap.CollectionEvent.Cause;
 
 /** Runs collections while the world is stopped, and keeps their totals. */
 final class Collector {
@@ -114,7 +113,8 @@ final class Collector {
     counts[full ? 1 : 0]++;
     nanos[full ? 1 : 0] += pause;
     longestPause = Math.max(longestPause, pause);
-    vm.collected(new CollectionEvent(full, cause, before, spaces.used(), sizing.committed(), pause));
+    vm.collected(
+        new CollectionEvent(full, cause, before, spaces.used(), sizing.committed(), pause));
     if (stress) {
       HeapChecker.check(spaces, vm);
     }

@@ -1,11 +1,11 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
-import jdk.internal.vm.annotation.DontInline;
-import jdk.internal.vm.annotation.ForceInline;
-import java.util.function.LongConsumer;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import java.util.function.LongConsumer;
+import jdk.internal.vm.annotation.DontInline;
+import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * One full collection. After marking, a single pass corrects each live object's slots and slides
@@ -110,7 +110,8 @@ final class Compactor {
     long next = destination;
     long from = marks.nextMarked(region.bottom, region.top);
     while (from < region.top) {
-      long size = slidePiece(from, marks.nextUnmarked(from, Math.min(region.top, from + PIECE)), next);
+      long size =
+          slidePiece(from, marks.nextUnmarked(from, Math.min(region.top, from + PIECE)), next);
       next += size;
       from = marks.nextMarked(from + size, region.top);
     }

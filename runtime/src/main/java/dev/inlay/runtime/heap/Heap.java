@@ -1,10 +1,9 @@
 package dev.inlay.runtime.heap;
 
+import dev.inlay.runtime.heap.CollectionEvent.Cause;
 import dev.inlay.runtime.memory.Address;
 import java.util.concurrent.atomic.AtomicLong;
 import jdk.internal.vm.annotation.DontInline;
-
-import dev.inlay.runtime.heap.CollectionEvent.Cause;
 
 /**
  * The guest's heap: allocation, and the choice of a collection when room runs out. Memory comes
@@ -110,7 +109,9 @@ public final class Heap implements AutoCloseable {
 
   private synchronized @Address long take(AllocationBuffer buffer, long size, boolean refill) {
     if (size < largeSize) {
-      return refill ? spaces.nursery.takeAndRefill(buffer, size) : spaces.nursery.take(buffer, size);
+      return refill
+          ? spaces.nursery.takeAndRefill(buffer, size)
+          : spaces.nursery.take(buffer, size);
     }
     long object = sizing.isLargeBudgetSpent() ? 0 : spaces.large.allocate(size, spaces.nursery.end);
     if (object != 0) {

@@ -1,10 +1,9 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
-import java.util.function.LongConsumer;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
-
+import java.util.function.LongConsumer;
 
 /**
  * Checks a heap just after a collection: every object has a class, every slot is null or refers to

@@ -1,9 +1,9 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
-import java.util.Arrays;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import java.util.Arrays;
 
 /**
  * Objects too large to copy, placed from the arena's end downwards. Each has whole cards of its

@@ -1,9 +1,9 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.memory.Memory;
 import jdk.internal.vm.annotation.DontInline;
 import jdk.internal.vm.annotation.ForceInline;
-import dev.inlay.runtime.memory.Memory;
 
 /** A growing stack of numbers outside the host's heap. Hot loops keep {@code top} in a local. */
 final class LongStack {

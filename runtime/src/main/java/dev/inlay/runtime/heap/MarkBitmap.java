@@ -1,9 +1,9 @@
 package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Address;
-import jdk.internal.vm.annotation.ForceInline;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * One bit for each word of each live object, for the time of one full collection. Beside each 64

@@ -1,7 +1,7 @@
 package dev.inlay.runtime.heap;
 
-import java.util.function.LongConsumer;
 import dev.inlay.runtime.memory.Ref;
+import java.util.function.LongConsumer;
 
 /**
  * All that the collector knows of the virtual machine. A slot is the address of 8 bytes that hold a

@@ -1,8 +1,8 @@
 package dev.inlay.runtime.heap;
 
-import jdk.internal.vm.annotation.ForceInline;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * Where the parts of a guest object lie. Objects are aligned to 8 bytes.

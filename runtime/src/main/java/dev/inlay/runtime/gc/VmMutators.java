@@ -1,0 +1,125 @@
+package dev.inlay.runtime.gc;
+
+import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.code.StackCursor;
+import dev.inlay.runtime.heap.AllocationBuffer;
+import dev.inlay.runtime.heap.CollectionEvent;
+import dev.inlay.runtime.heap.Mutators;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.ClassStorage;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The machine as the collector sees it. The owners are the class storages that can be unloaded. */
+public final class VmMutators implements Mutators {
+  final PendingReferences pendingReferences;
+
+  private final Vm vm;
+  private final @Nullable GcLog log;
+  private int referentOffset;
+  private int nextOffset;
+
+  public VmMutators(Vm vm) {
+    this.vm = vm;
+    this.pendingReferences = new PendingReferences(vm);
+    this.log = vm.options.logGc ? new GcLog(vm.options.log) : null;
+  }
+
+  @Override
+  public boolean stopTheWorld(AllocationBuffer requester) {
+    VmThread thread = (VmThread) requester;
+    if (thread.isAskedToStop()) {
+      thread.poll();
+      return false;
+    }
+    vm.safepoints.stopTheWorld(thread);
+    vm.monitors.deflateIdle();
+    return true;
+  }
+
+  @Override
+  public void resumeTheWorld(AllocationBuffer requester) {
+    vm.safepoints.resumeTheWorld();
+  }
+
+  @Override
+  public void visitRoots(LongConsumer slots) {
+    for (VmThread thread : vm.safepoints.threads()) {
+      thread.visitHandles(slots);
+      thread.locks.visit(slots);
+      StackCursor frames = new StackCursor(thread);
+      while (frames.nextFrame() != null) {
+        frames.visitReferences(slots);
+      }
+    }
+    for (ClassStorage storage : vm.methodArea.storages.values()) {
+      if (storage.isPermanent) {
+        storage.roots.visit(slots);
+      }
+    }
+    vm.compiledRoots.visit(slots);
+    vm.monitors.objects.visit(slots);
+    pendingReferences.roots.visit(slots);
+  }
+
+  @Override
+  public void visitWeakRoots(LongConsumer slots) {
+    vm.stringTable.slots.visit(slots);
+  }
+
+  @Override
+  public int ownerLimit() {
+    return vm.methodArea.storages.limit();
+  }
+
+  @Override
+  public boolean isOwner(int id) {
+    ClassStorage storage = vm.methodArea.storages.find(id);
+    return storage != null && !storage.isPermanent;
+  }
+
+  @Override
+  public @Ref long ownerHolder(int id) {
+    return 0;
+  }
+
+  @Override
+  public void visitOwnerRoots(int id, LongConsumer slots) {
+    vm.methodArea.storages.get(id).roots.visit(slots);
+  }
+
+  @Override
+  public void unload(int id) {
+    throw new IllegalStateException("an owner without a holder cannot die");
+  }
+
+  @Override
+  public int referentOffset() {
+    if (referentOffset == 0) {
+      referentOffset = vm.wellKnown().reference.field("referent").offset();
+    }
+    return referentOffset;
+  }
+
+  @Override
+  public int nextOffset() {
+    if (nextOffset == 0) {
+      nextOffset = vm.wellKnown().reference.field("next").offset();
+    }
+    return nextOffset;
+  }
+
+  @Override
+  public void enqueue(@Ref long reference) {
+    pendingReferences.add(reference);
+  }
+
+  @Override
+  public void collected(CollectionEvent event) {
+    pendingReferences.publish();
+    if (log != null) {
+      log.write(event);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package dev.inlay.runtime.natives.thread;
+
+import dev.inlay.runtime.heap.HeapStatistics;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.thread.VmThread;
+
+/** The natives of {@code Runtime} that concern the heap. */
+@NativesOf("java/lang/Runtime")
+public final class RuntimeMemoryNatives {
+  private RuntimeMemoryNatives() {}
+
+  @Native
+  public static void gc(VmThread thread) {
+    thread.vm.heap.collect(thread);
+  }
+
+  @Native
+  public static long freeMemory(VmThread thread) {
+    HeapStatistics heap = thread.vm.heap.statistics();
+    return heap.committed() - heap.used();
+  }
+
+  @Native
+  public static long totalMemory(VmThread thread) {
+    return thread.vm.heap.statistics().committed();
+  }
+
+  @Native
+  public static long maxMemory(VmThread thread) {
+    return thread.vm.heap.statistics().maximum();
+  }
+}

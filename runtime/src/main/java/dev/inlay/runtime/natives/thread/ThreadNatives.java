@@ -1,0 +1,112 @@
+package dev.inlay.runtime.natives.thread;
+
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.natives.binding.Intrinsic;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The natives of {@code Thread}. */
+@NativesOf("java/lang/Thread")
+public final class ThreadNatives {
+  /** A class and not a lambda, since every launch starts threads and linking one is slow. */
+  private static final class Failure implements BiConsumer<VmThread, Throwable> {
+    @Override
+    public void accept(VmThread thread, Throwable fault) {
+      throw new IllegalStateException("a guest thread failed", fault);
+    }
+  }
+
+  private ThreadNatives() {}
+
+  @Intrinsic(Intrinsic.Effect.READS)
+  public static @Ref long currentThread(VmThread thread) {
+    return thread.threadObject();
+  }
+
+  @Native
+  public static void start0(VmThread thread, Handle self) {
+    thread.vm.threads.start(self, new Failure());
+  }
+
+  @Native("yield")
+  public static void yieldProcessor(VmThread thread) {
+    thread.block();
+    Thread.yield();
+    thread.unblock();
+  }
+
+  @Native
+  public static void sleep(VmThread thread, long millis) {
+    thread.parker.sleep(toNanos(millis));
+  }
+
+  @Native
+  public static void interrupt0(VmThread thread, Handle self) {
+    VmThread target = thread.vm.threads.find(self.get());
+    if (target != null) {
+      target.parker.wake();
+    }
+  }
+
+  @Native
+  public static boolean holdsLock(VmThread thread, Handle object) {
+    return thread.locks.contains(object.nonNull());
+  }
+
+  /** Only Windows has such an event. */
+  @Intrinsic(Intrinsic.Effect.NONE)
+  public static void clearInterruptEvent() {}
+
+  @Native
+  public static void setPriority0(VmThread thread, Handle self, int priority) {
+    Thread host = hostOf(thread, self);
+    if (host != null) {
+      host.setPriority(priority);
+    }
+  }
+
+  @Native
+  public static void setNativeName(VmThread thread, Handle self, String name) {
+    Thread host = hostOf(thread, self);
+    if (host != null) {
+      host.setName(name);
+    }
+  }
+
+  @Native
+  public static Handle getThreads(VmThread thread) {
+    // A thread that ends now cannot get as far as freeing its roots while the world is stopped.
+    List<Handle> objects = new ArrayList<>();
+    thread.vm.safepoints.stopTheWorld(thread);
+    for (VmThread other : thread.vm.threads.all()) {
+      objects.add(thread.handle(other.threadObject()));
+    }
+    thread.vm.safepoints.resumeTheWorld();
+    Handle array = GuestArrays.of(thread, thread.vm.threads.fields().type, objects.size());
+    for (int i = 0; i < objects.size(); i++) {
+      GuestArrays.setRef(thread, array, i, objects.get(i).get());
+    }
+    return array;
+  }
+
+  static long toNanos(long millis) {
+    if (millis < 0) {
+      throw GuestException.of("IllegalArgumentException", "timeout value is negative");
+    }
+    return TimeUnit.MILLISECONDS.toNanos(millis);
+  }
+
+  private static @Nullable Thread hostOf(VmThread thread, Handle object) {
+    VmThread target = thread.vm.threads.find(object.get());
+    return target == null ? null : target.parker.host();
+  }
+}

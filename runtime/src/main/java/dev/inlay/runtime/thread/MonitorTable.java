@@ -1,0 +1,52 @@
+package dev.inlay.runtime.thread;
+
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.IdTable;
+import dev.inlay.runtime.methodarea.RootArea;
+
+/** The inflated monitors of one machine, by the ids that status words hold. */
+public final class MonitorTable {
+  public final RootArea objects = new RootArea();
+
+  private final IdTable<Monitor> monitors = new IdTable<>();
+
+  /** Turns each monitor that no thread blocks or waits on back into a status word. */
+  public void deflateIdle() {
+    objects.visit(
+        slot -> {
+          long object = Memory.getLong(slot);
+          int status = StatusWord.get(object);
+          Monitor monitor = of(status);
+          if (monitor.users.get() == 0) {
+            int state = monitor.isHeld() ? StatusWord.LOCKED : 0;
+            StatusWord.replace(object, status, StatusWord.with(status, monitor.hash, state));
+            monitors.remove(StatusWord.payload(status));
+            objects.remove(slot);
+          }
+        });
+  }
+
+  Monitor of(int status) {
+    return monitors.get(StatusWord.payload(status));
+  }
+
+  Monitor inflate(VmThread thread, @Ref long object) {
+    int status = StatusWord.getVolatile(object);
+    if (StatusWord.isInflated(status)) {
+      return of(status);
+    }
+    Monitor monitor = new Monitor(Monitors.identityHash(thread, object), objects.add(object));
+    int id = monitors.add(monitor);
+    for (; !StatusWord.isInflated(status); status = StatusWord.getVolatile(object)) {
+      monitor.setHeld((status & StatusWord.LOCKED) != 0);
+      int inflated = StatusWord.with(status, id, StatusWord.INFLATED | StatusWord.LOCKED);
+      if (StatusWord.replace(object, status, inflated)) {
+        return monitor;
+      }
+    }
+    monitors.remove(id);
+    objects.remove(monitor.slot);
+    return of(status);
+  }
+}

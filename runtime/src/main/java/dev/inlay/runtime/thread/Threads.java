@@ -1,0 +1,221 @@
+package dev.inlay.runtime.thread;
+
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.IdTable;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.objects.Strings;
+import dev.inlay.runtime.objects.Throwables;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and ends the guest's threads, each on a daemon thread of the host. */
+public final class Threads {
+  /** The largest stack that a thread gets, since the host's must be many times as large. */
+  public static final long MAXIMUM_STACK_SIZE = 128L << 20;
+
+  private static final int NORMAL_PRIORITY = 5;
+
+  /** How many threads are alive, and how many there were. */
+  public record Census(int live, int daemons, int peak, long started) {}
+
+  private final Vm vm;
+  private final IdTable<VmThread> alive = new IdTable<>();
+  private final Set<VmThread> daemons = new HashSet<>();
+  private @Nullable ThreadFields fields;
+  private int live;
+  private int peak;
+  private long started;
+
+  public Threads(Vm vm) {
+    this.vm = vm;
+  }
+
+  /** Valid once the first thread is adopted. */
+  public ThreadFields fields() {
+    return Objects.requireNonNull(fields);
+  }
+
+  /** Makes the current thread the one behind a {@code Thread} that is yet to be constructed. */
+  public void adopt(VmThread thread, Handle object) {
+    if (fields == null) {
+      fields = new ThreadFields(thread.bootClass("java/lang/Thread"));
+    }
+    // The constructor copies the current thread's priority, which is its own.
+    fields.priority.setInt(object.get(), NORMAL_PRIORITY);
+    thread.parker.setHost(Thread.currentThread());
+    register(thread, object.get());
+  }
+
+  /** The thread behind a guest {@code Thread}, if it is alive. */
+  public @Nullable VmThread find(@Ref long object) {
+    return alive.find(fields().id(object));
+  }
+
+  /** The threads that are alive. Read their state only while the world is stopped. */
+  public List<VmThread> all() {
+    return alive.values();
+  }
+
+  /**
+   * Starts a guest {@code Thread}.
+   *
+   * @param onFailure gets a host exception that escapes from the thread: a fault of the machine
+   */
+  public void start(Handle object, BiConsumer<VmThread, Throwable> onFailure) {
+    long asked = fields().stackSize.get(object.get());
+    long stackSize = Math.min(asked > 0 ? asked : vm.options.stackSize, MAXIMUM_STACK_SIZE);
+    VmThread thread = null;
+    try {
+      thread = new VmThread(vm, stackSize);
+      register(thread, object.get());
+      vm.safepoints.attach(thread);
+      launch(thread, onFailure);
+    } catch (OutOfMemoryError e) {
+      if (thread != null) {
+        unregister(thread, 0);
+        vm.safepoints.detach(thread);
+        forget(thread);
+      }
+      throw GuestException.of(
+          "OutOfMemoryError",
+          "unable to create native thread: possibly out of memory or process/resource limits"
+              + " reached");
+    }
+  }
+
+  /**
+   * Ends the current thread for the guest: reports the exception that it holds, if any, and wakes
+   * those who join it. The thread stays attached.
+   */
+  public void end(VmThread thread) {
+    try (HandleScope scope = thread.handleScope()) {
+      Handle object = scope.handle(thread.threadObject());
+      VmClass type = fields().type;
+      if (thread.hasException) {
+        dispatchUncaught(thread, object, scope.handle(thread.takeException()));
+      }
+      try {
+        Calls.call(thread, type.method("exit", "()V"), object);
+      } catch (GuestException ignored) {
+        thread.takeException();
+      }
+      Monitors.exitAll(thread);
+      Monitors.enter(thread, object.get());
+      unregister(thread, ThreadStatus.TERMINATED.bits);
+      Monitors.notifyWaiters(thread, object.get(), true);
+      Monitors.exit(thread, object.get());
+    }
+    forget(thread);
+  }
+
+  /** Blocks the current thread until all others are daemons. */
+  public void awaitNonDaemons(VmThread thread) {
+    int own = find(thread.threadObject()) == thread && !isDaemon(thread) ? 1 : 0;
+    thread.block();
+    synchronized (this) {
+      while (live - daemons.size() > own) {
+        try {
+          wait();
+        } catch (InterruptedException ignored) {
+          // Only the guest decides when its threads are done.
+        }
+      }
+    }
+    thread.unblock();
+  }
+
+  public synchronized Census census() {
+    return new Census(live, daemons.size(), peak, started);
+  }
+
+  public synchronized void resetPeak() {
+    peak = live;
+  }
+
+  private void launch(VmThread thread, BiConsumer<VmThread, Throwable> onFailure) {
+    Runnable body =
+        new Runnable() {
+          @Override
+          public void run() {
+            try {
+              runGuest(thread);
+            } catch (RuntimeException | Error e) {
+              onFailure.accept(thread, e);
+            }
+          }
+        };
+    long hostStack = (thread.stackEnd - thread.stackBottom) * VmThread.HOST_STACK_RATIO;
+    Thread host = new Thread(null, body, "inlay-guest", hostStack, false);
+    host.setDaemon(true);
+    thread.parker.setHost(host);
+    host.start();
+  }
+
+  private void runGuest(VmThread thread) {
+    thread.unblock();
+    try (HandleScope scope = thread.handleScope()) {
+      VmMethod run = fields().type.method("run", "()V");
+      Calls.callVirtual(thread, run, scope.handle(thread.threadObject()));
+    } catch (GuestException e) {
+      Throwables.deliver(thread, e);
+    }
+    end(thread);
+    vm.safepoints.detach(thread);
+  }
+
+  private void dispatchUncaught(VmThread thread, Handle object, Handle exception) {
+    VmClass type = fields().type;
+    try {
+      VmMethod dispatch = type.method("dispatchUncaughtException", "(Ljava/lang/Throwable;)V");
+      Calls.call(thread, dispatch, object, exception);
+    } catch (GuestException e) {
+      Throwables.deliver(thread, e);
+      VmClass thrown = thread.classOf(thread.takeException());
+      String name = Strings.toHost(thread, type.field("name").getRef(object.get()));
+      System.err.println(
+          "\nException: "
+              + thrown
+              + " thrown from the UncaughtExceptionHandler in thread \""
+              + name
+              + "\"");
+    }
+  }
+
+  private synchronized void register(VmThread thread, @Ref long object) {
+    thread.setThreadObject(object);
+    // An odd multiplier gives each thread its own seed, and none the seed 0.
+    thread.hashSeed = (int) ++started * 0x9e3779b9;
+    fields().setId(object, alive.add(thread));
+    fields().setStatus(object, ThreadStatus.RUNNABLE.bits);
+    peak = Math.max(peak, ++live);
+    if (fields().daemon.getInt(object) != 0) {
+      daemons.add(thread);
+    }
+  }
+
+  private void unregister(VmThread thread, int status) {
+    long object = thread.threadObject();
+    int id = fields().id(object);
+    fields().setStatus(object, status);
+    fields().setId(object, 0);
+    alive.remove(id);
+  }
+
+  private synchronized void forget(VmThread thread) {
+    live--;
+    daemons.remove(thread);
+    notifyAll();
+  }
+
+  private synchronized boolean isDaemon(VmThread thread) {
+    return daemons.contains(thread);
+  }
+}
