@@ -8,25 +8,19 @@ import java.util.Locale;
 final class GcLog {
   private static final int MEGABYTE_SHIFT = 20;
 
-  private final PrintStream out;
-  private final long start = System.nanoTime();
-  private long count;
+  private GcLog() {}
 
-  GcLog(PrintStream out) {
-    this.out = out;
-  }
-
-  void write(CollectionEvent event) {
-    out.printf(
+  static void write(Vm vm, CollectionEvent event) {
+    vm.options.log.printf(
         Locale.ROOT,
         "[%.3fs][gc] GC(%d) Pause %s (%s) %dM->%dM(%dM) %.3fms%n",
-        (System.nanoTime() - start) / 1e9,
-        count++,
+        (System.nanoTime() - vm.counters.startNanos) / 1e9,
+        vm.heap.statistics().collections() - 1,
         event.full() ? "Full" : "Young",
         event.cause().name().toLowerCase(Locale.ROOT),
-        event.usedBefore() >> MEGABYTE_SHIFT,
-        event.usedAfter() >> MEGABYTE_SHIFT,
-        event.committed() >> MEGABYTE_SHIFT,
+        event.before().used() >> MEGABYTE_SHIFT,
+        event.after().used() >> MEGABYTE_SHIFT,
+        event.after().committed() >> MEGABYTE_SHIFT,
         event.nanos() / 1e6);
   }
 }

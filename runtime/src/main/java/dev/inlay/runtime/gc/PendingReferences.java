@@ -25,10 +25,6 @@ public final class PendingReferences {
     this.vm = vm;
   }
 
-  public static PendingReferences of(Vm vm) {
-    return vm.mutators.pendingReferences;
-  }
-
   public boolean hasAny() {
     return any;
   }

@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The machine as the collector sees it. The owners are the class storages that can be unloaded. */
 public final class VmMutators implements Mutators {
-  final PendingReferences pendingReferences;
+  public final PendingReferences pendingReferences;
+  public final PoolHistory poolHistory;
 
   private final Vm vm;
-  private final @Nullable GcLog log;
   private int referentOffset;
   private int nextOffset;
 
   public VmMutators(Vm vm) {
     this.vm = vm;
     this.pendingReferences = new PendingReferences(vm);
-    this.log = vm.options.logGc ? new GcLog(vm.options.log) : null;
+    this.poolHistory = new PoolHistory(vm);
   }
 
   @Override
@@ -118,8 +118,9 @@ public final class VmMutators implements Mutators {
   @Override
   public void collected(CollectionEvent event) {
     pendingReferences.publish();
-    if (log != null) {
-      log.write(event);
+    poolHistory.record(event);
+    if (vm.options.logGc) {
+      GcLog.write(vm, event);
     }
   }
 }

@@ -1,12 +1,12 @@
 package dev.inlay.runtime.heap;
 
 /**
- * One finished collection. Sizes are in bytes.
+ * One finished collection.
  *
  * @param full whether it covered the whole heap, and not the nursery alone
  */
 public record CollectionEvent(
-    boolean full, Cause cause, long usedBefore, long usedAfter, long committed, long nanos) {
+    boolean full, Cause cause, HeapUsage before, HeapUsage after, long nanos) {
 
   /** Why a collection ran. */
   public enum Cause {

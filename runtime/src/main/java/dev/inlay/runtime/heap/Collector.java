@@ -21,7 +21,6 @@ final class Collector {
 
   private final long[] nanos = new long[2];
   private long longestPause;
-  private long peakUsed;
 
   Collector(Spaces spaces, Sizing sizing, Mutators vm, boolean stress) {
     this.spaces = spaces;
@@ -34,7 +33,7 @@ final class Collector {
 
   void scavenge(Cause cause) {
     long start = System.nanoTime();
-    long before = begin();
+    HeapUsage before = begin();
     Nursery nursery = spaces.nursery;
     long edenBottom = nursery.eden.bottom;
     long edenTop = nursery.eden.top;
@@ -52,7 +51,7 @@ final class Collector {
   /** Collects everything, and then leaves room for a large object of the given size, or 0. */
   void collectFully(Cause cause, long largeRequest) {
     long start = System.nanoTime();
-    long before = begin();
+    HeapUsage before = begin();
     Region old = spaces.old;
     Region eden = spaces.nursery.eden;
     long oldBottom = old.bottom;
@@ -79,20 +78,7 @@ final class Collector {
   }
 
   HeapStatistics statistics() {
-    long young = spaces.nursery.used();
-    peakUsed = Math.max(peakUsed, young + spaces.tenured());
-    return new HeapStatistics(
-        young,
-        spaces.tenured(),
-        spaces.pinned.used(),
-        peakUsed,
-        sizing.committed(),
-        sizing.maximum(),
-        counts[0],
-        nanos[0],
-        counts[1],
-        nanos[1],
-        longestPause);
+    return new HeapStatistics(usage(), counts[0], nanos[0], counts[1], nanos[1], longestPause);
   }
 
   void free() {
@@ -100,21 +86,24 @@ final class Collector {
     scavenger.free();
   }
 
-  private long begin() {
-    long used = spaces.used();
-    peakUsed = Math.max(peakUsed, used);
-    spaces.nursery.emptyBuffers();
-    return used;
+  private HeapUsage usage() {
+    return new HeapUsage(spaces.nursery.used(), spaces.tenured(), spaces.pinned.used(), sizing.committed(), sizing.maximum());
   }
 
-  private void finish(boolean full, Cause cause, long before, long start) {
+  private HeapUsage begin() {
+    HeapUsage usage = usage();
+    spaces.nursery.emptyBuffers();
+    return usage;
+  }
+
+  private void finish(boolean full, Cause cause, HeapUsage before, long start) {
     references.deliver();
     long pause = System.nanoTime() - start;
     counts[full ? 1 : 0]++;
     nanos[full ? 1 : 0] += pause;
     longestPause = Math.max(longestPause, pause);
     vm.collected(
-        new CollectionEvent(full, cause, before, spaces.used(), sizing.committed(), pause));
+        new CollectionEvent(full, cause, before, usage(), pause));
     if (stress) {
       HeapChecker.check(spaces, vm);
     }

@@ -92,6 +92,16 @@ public final class Heap implements AutoCloseable {
         });
   }
 
+  /** Runs a full collection and visits what survives, mirrors aside, with the world stopped. */
+  public void visitLiveObjects(AllocationBuffer requester, LongConsumer objects) {
+    whileStopped(
+        requester,
+        () -> {
+          collector.collectFully(Cause.REQUEST, 0);
+          spaces.visitTenured(objects);
+        });
+  }
+
   public synchronized HeapStatistics statistics() {
     return collector.statistics();
   }

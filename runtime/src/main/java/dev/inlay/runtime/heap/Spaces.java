@@ -24,6 +24,15 @@ final class Spaces {
     return tenured() + nursery.used();
   }
 
+  void visitTenured(LongConsumer objects) {
+    for (long object = old.bottom; object < old.top; object += arena.sizeOf(object)) {
+      objects.accept(object);
+    }
+    for (int i = 0; i < large.count(); i++) {
+      objects.accept(large.get(i));
+    }
+  }
+
   void free() {
     pinned.free();
     arena.free();

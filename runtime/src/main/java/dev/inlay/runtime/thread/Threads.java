@@ -33,6 +33,7 @@ public final class Threads {
   private int live;
   private int peak;
   private long started;
+  private long allocatedByEnded;
 
   public Threads(Vm vm) {
     this.vm = vm;
@@ -57,6 +58,26 @@ public final class Threads {
   /** The thread behind a guest {@code Thread}, if it is alive. */
   public @Nullable VmThread find(@Ref long object) {
     return alive.find(fields().id(object));
+  }
+
+  /** The live thread that has this {@code Thread.getId}. */
+  public synchronized @Nullable VmThread findByThreadId(long id) {
+    // The lock keeps a thread from ending, and so from freeing the slot that is read here.
+    for (VmThread thread : all()) {
+      if (fields().tid.get(thread.threadObject()) == id) {
+        return thread;
+      }
+    }
+    return null;
+  }
+
+  /** The bytes that all threads have ever allocated. */
+  public synchronized long allocatedBytes() {
+    long bytes = allocatedByEnded;
+    for (VmThread thread : all()) {
+      bytes += thread.allocatedBytes();
+    }
+    return bytes;
   }
 
   /** The threads that are alive. Read their state only while the world is stopped. */
@@ -201,7 +222,8 @@ public final class Threads {
     }
   }
 
-  private void unregister(VmThread thread, int status) {
+  private synchronized void unregister(VmThread thread, int status) {
+    allocatedByEnded += thread.allocatedBytes();
     long object = thread.threadObject();
     int id = fields().id(object);
     fields().setStatus(object, status);

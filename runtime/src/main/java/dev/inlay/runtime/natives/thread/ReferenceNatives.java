@@ -25,16 +25,16 @@ public final class ReferenceNatives {
 
   @Native
   public static @Ref long getAndClearReferencePendingList(VmThread thread) {
-    return PendingReferences.of(thread.vm).takeAll();
+    return thread.vm.mutators.pendingReferences.takeAll();
   }
 
   @Native
   public static boolean hasReferencePendingList(VmThread thread) {
-    return PendingReferences.of(thread.vm).hasAny();
+    return thread.vm.mutators.pendingReferences.hasAny();
   }
 
   @Native
   public static void waitForReferencePendingList(VmThread thread) {
-    PendingReferences.of(thread.vm).awaitAny(thread);
+    thread.vm.mutators.pendingReferences.awaitAny(thread);
   }
 }

@@ -17,17 +17,17 @@ public final class RuntimeMemoryNatives {
 
   @Native
   public static long freeMemory(VmThread thread) {
-    HeapStatistics heap = thread.vm.heap.statistics();
+    HeapUsage heap = thread.vm.heap.statistics().usage();
     return heap.committed() - heap.used();
   }
 
   @Native
   public static long totalMemory(VmThread thread) {
-    return thread.vm.heap.statistics().committed();
+    return thread.vm.heap.statistics().usage().committed();
   }
 
   @Native
   public static long maxMemory(VmThread thread) {
-    return thread.vm.heap.statistics().maximum();
+    return thread.vm.heap.statistics().usage().maximum();
   }
 }

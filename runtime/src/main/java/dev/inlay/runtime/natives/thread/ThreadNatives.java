@@ -84,18 +84,28 @@ public final class ThreadNatives {
 
   @Native
   public static Handle getThreads(VmThread thread) {
-    // A thread that ends now cannot get as far as freeing its roots while the world is stopped.
     List<Handle> objects = new ArrayList<>();
-    thread.vm.safepoints.stopTheWorld(thread);
-    for (VmThread other : thread.vm.threads.all()) {
-      objects.add(thread.handle(other.threadObject()));
+    for (ThreadSnapshot snapshot : ThreadSnapshot.takeAll(thread, 0)) {
+      objects.add(snapshot.object());
     }
-    thread.vm.safepoints.resumeTheWorld();
-    Handle array = GuestArrays.of(thread, thread.vm.threads.fields().type, objects.size());
-    for (int i = 0; i < objects.size(); i++) {
-      GuestArrays.setRef(thread, array, i, objects.get(i).get());
+    return GuestArrays.ofHandles(thread, thread.vm.threads.fields().type, objects);
+  }
+
+  /** Gives the stack trace of each thread, or null for one that is not alive. */
+  @Native
+  public static Handle dumpThreads(VmThread thread, Handle threads) {
+    List<ThreadSnapshot> snapshots = ThreadSnapshot.takeAll(thread, Backtraces.MAXIMUM_DEPTH);
+    int count = ObjectLayout.length(threads.nonNull());
+    Handle traces = GuestArrays.of(thread, thread.bootClass("[Ljava/lang/StackTraceElement;"), count);
+    for (int i = 0; i < count; i++) {
+      for (ThreadSnapshot snapshot : snapshots) {
+        if (snapshot.object().get() == GuestArrays.getRef(threads.get(), i)) {
+          Handle trace = StackTraces.toElements(thread, snapshot.frames());
+          GuestArrays.setRef(thread, traces, i, trace.get());
+        }
+      }
     }
-    return array;
+    return traces;
   }
 
   static long toNanos(long millis) {

@@ -1,0 +1,38 @@
+package dev.inlay.runtime.natives.management;
+
+import dev.inlay.runtime.heap.HeapUsage;
+import java.util.List;
+import dev.inlay.runtime.gc.MemoryPool;
+
+/** The natives of the memory bean. */
+@NativesOf("sun/management/MemoryImpl")
+public final class MemoryNatives {
+  private MemoryNatives() {}
+
+  @Native
+  public static Handle getMemoryPools0(VmThread thread) {
+    return MemoryBeans.pools(thread, List.of(MemoryPool.values()));
+  }
+
+  @Native
+  public static Handle getMemoryManagers0(VmThread thread) {
+    return MemoryBeans.collectors(
+        thread, List.of(MemoryBeans.NURSERY_COLLECTOR, MemoryBeans.FULL_COLLECTOR));
+  }
+
+  @Native
+  public static Handle getMemoryUsage0(VmThread thread, boolean ofHeap) {
+    HeapUsage heap = thread.vm.heap.statistics().usage();
+    long initial = MemoryPool.TENURED.usage(thread.vm, heap).initial();
+    return MemoryBeans.usage(
+        thread,
+        ofHeap
+            ? new MemoryPool.Usage(initial, heap.used(), heap.committed(), heap.maximum())
+            : MemoryPool.METADATA.usage(thread.vm, heap));
+  }
+
+  @Native
+  public static void setVerboseGC(VmThread thread, boolean verbose) {
+    thread.vm.options.logGc = verbose;
+  }
+}
