@@ -11,7 +11,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.LongUnaryOperator;
 
-/** Threads that allocate, lock, throw and load classes, for as many seconds as the argument says. */
+/**
+ * Threads that allocate, lock, throw and load classes, for as many seconds as the argument says.
+ */
 public class Soak {
   static final int THREADS = 32;
   static final AtomicReferenceArray<Tree> SHARED = new AtomicReferenceArray<>(512);

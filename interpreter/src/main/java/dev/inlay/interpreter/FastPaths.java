@@ -14,6 +14,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.objects.Allocation;
+import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import jdk.internal.vm.annotation.DontInline;
 import jdk.internal.vm.annotation.ForceInline;

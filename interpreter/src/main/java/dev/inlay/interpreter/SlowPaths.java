@@ -15,6 +15,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
+import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import jdk.internal.vm.annotation.DontInline;
 

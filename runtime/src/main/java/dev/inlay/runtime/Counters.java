@@ -4,6 +4,10 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts of what the tiers have done, for logs, benchmarks and tests. */
 public final class Counters {
+  public final long startMillis = System.currentTimeMillis();
+  public final long startNanos = System.nanoTime();
+  public final AtomicLong loadedClasses = new AtomicLong();
+  public final AtomicLong unloadedClasses = new AtomicLong();
   public final AtomicLong compilations = new AtomicLong();
   public final AtomicLong failedCompilations = new AtomicLong();
   public final AtomicLong onStackReplacements = new AtomicLong();

@@ -1,13 +1,16 @@
 package dev.inlay.runtime;
 
 import dev.inlay.runtime.code.ExecutionEngine;
+import dev.inlay.runtime.gc.VmMutators;
 import dev.inlay.runtime.heap.Heap;
 import dev.inlay.runtime.heap.HeapOptions;
 import dev.inlay.runtime.methodarea.MethodArea;
 import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.natives.binding.Natives;
 import dev.inlay.runtime.objects.StringTable;
+import dev.inlay.runtime.thread.MonitorTable;
 import dev.inlay.runtime.thread.Safepoints;
+import dev.inlay.runtime.thread.Threads;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +26,9 @@ public final class Vm {
   public final Counters counters = new Counters();
   public final MethodArea methodArea;
   public final Safepoints safepoints = new Safepoints();
+  public final Threads threads = new Threads(this);
+  public final MonitorTable monitors = new MonitorTable();
+  public final VmMutators mutators;
   public final Heap heap;
   public final StringTable stringTable = new StringTable();
   public final Natives natives = new Natives();
@@ -34,12 +40,13 @@ public final class Vm {
   public Vm(VmOptions options, Function<Vm, ExecutionEngine> engineFactory) {
     this.options = options;
     this.methodArea = new MethodArea(this);
+    this.mutators = new VmMutators(this);
     this.heap =
         new Heap(
             new HeapOptions(
                 options.initialHeapSize, options.maximumHeapSize, options.gcStressInterval),
             methodArea.metadata.base,
-            new VmMutators(this));
+            mutators);
     this.engine = engineFactory.apply(this);
   }
 

@@ -2,7 +2,6 @@ package dev.inlay.benchmarks.memory;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-
 import java.util.SplittableRandom;
 
 /** Seconds to fill a least-recently-used cache with 500 MB, and replace it many times over. */

@@ -1,12 +1,11 @@
 package dev.inlay.benchmarks.memory;
 
-import java.util.ArrayList;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-
 import java.util.concurrent.Callable;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
@@ -42,7 +41,10 @@ public final class MemoryBench implements Callable<Integer> {
   @Option(names = "--runs", description = "Processes for each figure. Default: 3.")
   private int runs = 3;
 
-  @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this text.")
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this text.")
   boolean help;
 
   @Parameters(arity = "0..1", paramLabel = "PATTERN", description = "Only the probes that match.")
@@ -104,20 +106,27 @@ public final class MemoryBench implements Callable<Integer> {
     System.out.printf(Locale.ROOT, ROW, label, ours, theirs, ratio);
   }
 
-  private static Run run(Scenario scenario, String... jvm) throws IOException, InterruptedException {
+  private static Run run(Scenario scenario, String... jvm)
+      throws IOException, InterruptedException {
     List<String> words = new ArrayList<>(List.of(jvm));
     words.add("-Xmx" + scenario.megabytes + "m");
     words.add("-Dheap.megabytes=" + scenario.megabytes);
     words.addAll(List.of("-Xlog:gc", "-cp", System.getProperty("java.class.path")));
     words.addAll(List.of(Probe.class.getName(), scenario.probe.getSimpleName()));
-    Process process = new ProcessBuilder(words).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    Process process =
+        new ProcessBuilder(words).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     Matcher result = RESULT.matcher(output);
     if (process.waitFor() != 0 || !result.find()) {
       throw new IllegalStateException(scenario.probe.getSimpleName() + " failed on " + jvm[0]);
     }
     double longest =
-        PAUSE.matcher(output).results().mapToDouble(m -> Double.parseDouble(m.group(1))).max().orElse(0);
+        PAUSE
+            .matcher(output)
+            .results()
+            .mapToDouble(m -> Double.parseDouble(m.group(1)))
+            .max()
+            .orElse(0);
     return new Run(Double.parseDouble(result.group(1)), longest, result.group(2));
   }
 }

@@ -8,7 +8,8 @@ public abstract class Probe {
   /** Takes the simple name of the probe. */
   public static void main(String[] arguments) throws Exception {
     String name = Probe.class.getPackageName() + "." + arguments[0];
-    Probe probe = Class.forName(name).asSubclass(Probe.class).getDeclaredConstructor().newInstance();
+    Probe probe =
+        Class.forName(name).asSubclass(Probe.class).getDeclaredConstructor().newInstance();
     double figure = probe.measure();
     System.out.println("result " + figure + " " + probe.checksum);
   }

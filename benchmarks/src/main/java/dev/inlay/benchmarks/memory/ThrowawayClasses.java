@@ -1,10 +1,9 @@
 package dev.inlay.benchmarks.memory;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-
 import java.util.function.IntSupplier;
 
 /**

@@ -1,7 +1,7 @@
 package dev.inlay.runtime.gc;
 
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.heap.CollectionEvent;
-import java.io.PrintStream;
 import java.util.Locale;
 
 /** Writes the lines of {@code -Xlog:gc}. */

@@ -1,5 +1,6 @@
 package dev.inlay.runtime.gc;
 
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.heap.HeapUsage;
 
 /** The parts of the machine's memory that the management beans tell apart. */
@@ -30,7 +31,8 @@ public enum MemoryPool {
               heap.committed() - heap.nursery(),
               heap.maximum());
       case METADATA ->
-          new Usage(0, metadata, metadata, limit == Long.MAX_VALUE ? -1 : Math.max(limit, metadata));
+          new Usage(
+              0, metadata, metadata, limit == Long.MAX_VALUE ? -1 : Math.max(limit, metadata));
     };
   }
 }

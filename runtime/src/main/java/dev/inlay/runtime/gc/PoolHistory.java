@@ -1,5 +1,6 @@
 package dev.inlay.runtime.gc;
 
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.heap.CollectionEvent;
 import java.util.HashMap;
 import java.util.Map;

@@ -9,7 +9,6 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassStorage;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** The machine as the collector sees it. The owners are the class storages that can be unloaded. */
 public final class VmMutators implements Mutators {
@@ -58,7 +57,6 @@ public final class VmMutators implements Mutators {
         storage.roots.visit(slots);
       }
     }
-    vm.compiledRoots.visit(slots);
     vm.monitors.objects.visit(slots);
     pendingReferences.roots.visit(slots);
   }

@@ -87,7 +87,12 @@ final class Collector {
   }
 
   private HeapUsage usage() {
-    return new HeapUsage(spaces.nursery.used(), spaces.tenured(), spaces.pinned.used(), sizing.committed(), sizing.maximum());
+    return new HeapUsage(
+        spaces.nursery.used(),
+        spaces.tenured(),
+        spaces.pinned.used(),
+        sizing.committed(),
+        sizing.maximum());
   }
 
   private HeapUsage begin() {
@@ -102,8 +107,7 @@ final class Collector {
     counts[full ? 1 : 0]++;
     nanos[full ? 1 : 0] += pause;
     longestPause = Math.max(longestPause, pause);
-    vm.collected(
-        new CollectionEvent(full, cause, before, usage(), pause));
+    vm.collected(new CollectionEvent(full, cause, before, usage(), pause));
     if (stress) {
       HeapChecker.check(spaces, vm);
     }

@@ -3,6 +3,7 @@ package dev.inlay.runtime.heap;
 import dev.inlay.runtime.heap.CollectionEvent.Cause;
 import dev.inlay.runtime.memory.Address;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 import jdk.internal.vm.annotation.DontInline;
 
 /**

@@ -1,5 +1,7 @@
 package dev.inlay.runtime.heap;
 
+import java.util.function.LongConsumer;
+
 /** The spaces of one heap. */
 final class Spaces {
   final Arena arena;

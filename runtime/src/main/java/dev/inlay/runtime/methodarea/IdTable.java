@@ -37,6 +37,11 @@ public final class IdTable<T> {
     return id >= 0 && id < table.length ? (T) table[id] : null;
   }
 
+  /** One more than the highest id ever given. */
+  public synchronized int limit() {
+    return next;
+  }
+
   public synchronized List<T> values() {
     List<T> values = new ArrayList<>();
     for (int id = 1; id < next; id++) {

@@ -42,6 +42,14 @@ public final class GuestArrays {
     return of(thread, thread.vm.wellKnown().object, length);
   }
 
+  public static Handle ofHandles(VmThread thread, VmClass component, List<Handle> objects) {
+    Handle array = of(thread, component, objects.size());
+    for (int i = 0; i < objects.size(); i++) {
+      setRef(thread, array, i, objects.get(i).get());
+    }
+    return array;
+  }
+
   public static Handle ofMirrors(VmThread thread, List<VmClass> types) {
     Handle array = of(thread, thread.vm.wellKnown().classClass, types.size());
     for (int i = 0; i < types.size(); i++) {

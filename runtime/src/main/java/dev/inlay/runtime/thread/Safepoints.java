@@ -38,6 +38,7 @@ public final class Safepoints {
       lock.notifyAll();
     }
     Memory.free(thread.stackBottom);
+    thread.locks.free();
   }
 
   /** Returns once every other thread is blocked. Another thread's safepoint may come first. */

@@ -1,10 +1,13 @@
 package dev.inlay.runtime.thread;
 
+import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.code.StackCursor;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.VmClass;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import dev.inlay.runtime.memory.Memory;
-import dev.inlay.runtime.memory.Ref;
 import java.util.Set;
 
 /**

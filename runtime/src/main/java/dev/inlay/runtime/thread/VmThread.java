@@ -30,6 +30,9 @@ public final class VmThread extends AllocationBuffer {
   public final long cardTableBias;
   public final MethodTable methods;
 
+  public final LockStack locks = new LockStack();
+  public final Parker parker = new Parker(this);
+
   public final @Address long stackBottom;
   public final @Address long stackEnd;
 
@@ -58,6 +61,9 @@ public final class VmThread extends AllocationBuffer {
 
   volatile boolean blocked = true;
   @Address long handleTop;
+
+  /** The state of the generator of identity hashes, which is never 0. */
+  int hashSeed = 0x2545f491;
 
   private final @Address long roots;
   private final @Address long handleEnd;

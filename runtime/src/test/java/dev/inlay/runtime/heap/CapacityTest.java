@@ -1,13 +1,12 @@
 package dev.inlay.runtime.heap;
 
-import dev.inlay.runtime.memory.Memory;
-
 import static dev.inlay.runtime.heap.TestMachine.tag;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.inlay.runtime.memory.Memory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -1,16 +1,15 @@
 package dev.inlay.runtime.heap;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.inlay.runtime.memory.Memory;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import dev.inlay.runtime.memory.Memory;
-
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +25,9 @@ final class RandomGraphTest {
 
   private final Node[] roots = new Node[TestMachine.ROOTS];
   private final Map<Integer, Long> pinned = new HashMap<>();
-  private final int[][] shapes = {{0, 0}, {1, 0}, {2, 0}, {2, 8}, {3, 24}, {6, 8}, {62, 0}, {70, 8}};
+  private final int[][] shapes = {
+    {0, 0}, {1, 0}, {2, 0}, {2, 8}, {3, 24}, {6, 8}, {62, 0}, {70, 8}
+  };
   private final int[] classes = new int[shapes.length];
   private TestMachine machine;
   private Random random;

@@ -1,14 +1,13 @@
 package dev.inlay.runtime.heap;
 
-import java.util.List;
-import dev.inlay.runtime.memory.Memory;
-import java.util.Set;
-
 import static dev.inlay.runtime.heap.TestMachine.REFERENT;
 import static dev.inlay.runtime.heap.TestMachine.tag;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.inlay.runtime.memory.Memory;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,14 +1,14 @@
 package dev.inlay.runtime.heap;
 
+import static dev.inlay.runtime.heap.ObjectLayout.ELEMENTS_OFFSET;
+
+import dev.inlay.runtime.memory.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.function.LongConsumer;
 import java.util.Map;
-import dev.inlay.runtime.memory.Memory;
-
-import static dev.inlay.runtime.heap.ObjectLayout.ELEMENTS_OFFSET;
+import java.util.function.LongConsumer;
 
 /** Just enough of a machine to drive a heap: one thread, an array of roots and a few classes. */
 final class TestMachine implements Mutators, AutoCloseable {

@@ -13,6 +13,7 @@ import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
+import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 import java.util.function.LongConsumer;

@@ -1,8 +1,12 @@
 package dev.inlay.runtime.natives.management;
 
-import dev.inlay.runtime.heap.HeapStatistics;
-import java.util.List;
 import dev.inlay.runtime.gc.MemoryPool;
+import dev.inlay.runtime.heap.HeapStatistics;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** The natives of the collectors' beans. */

@@ -1,5 +1,10 @@
 package dev.inlay.runtime.natives.management;
 
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 
 /** The natives that list HotSpot's {@code -XX} flags, of which this machine has none. */

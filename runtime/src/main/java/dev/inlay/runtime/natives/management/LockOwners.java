@@ -1,13 +1,18 @@
 package dev.inlay.runtime.natives.management;
 
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.ThreadSnapshot;
+import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.inlay.runtime.heap.ObjectLayout;
-import dev.inlay.runtime.memory.Ref;
-import dev.inlay.runtime.thread.ThreadSnapshot;
 
 /** Who holds what each thread of one snapshot is waiting for. */
 final class LockOwners {
@@ -51,7 +56,9 @@ final class LockOwners {
     List<Handle> found = new ArrayList<>();
     for (ThreadSnapshot start : snapshots) {
       ThreadSnapshot next = blockers.get(start);
-      for (int steps = 0; next != null && next.id() != start.id() && steps < blockers.size(); steps++) {
+      for (int steps = 0;
+          next != null && next.id() != start.id() && steps < blockers.size();
+          steps++) {
         next = blockers.get(next);
       }
       if (next != null && next.id() == start.id()) {
@@ -76,7 +83,8 @@ final class LockOwners {
 
   @Ref
   long exclusiveOwnerOf(@Ref long object) {
-    return object != 0 && ClassRecord.isSubtype(thread, ObjectLayout.classId(object), synchronizer.id)
+    return object != 0
+            && ClassRecord.isSubtype(thread, ObjectLayout.classId(object), synchronizer.id)
         ? exclusiveOwner.getRef(object)
         : 0;
   }

@@ -1,5 +1,11 @@
 package dev.inlay.runtime.natives.management;
 
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 

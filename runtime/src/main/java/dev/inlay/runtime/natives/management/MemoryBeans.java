@@ -1,10 +1,18 @@
 package dev.inlay.runtime.natives.management;
 
+import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.gc.MemoryPool;
+import dev.inlay.runtime.methodarea.RootArea;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
+import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.objects.Strings;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.inlay.runtime.gc.MemoryPool;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The guest's beans for the memory pools and the collectors, made on first use. */
 final class MemoryBeans {

@@ -1,8 +1,12 @@
 package dev.inlay.runtime.natives.management;
 
-import dev.inlay.runtime.heap.HeapUsage;
-import java.util.List;
 import dev.inlay.runtime.gc.MemoryPool;
+import dev.inlay.runtime.heap.HeapUsage;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
 
 /** The natives of the memory bean. */
 @NativesOf("sun/management/MemoryImpl")

@@ -1,8 +1,12 @@
 package dev.inlay.runtime.natives.management;
 
-import java.util.List;
 import dev.inlay.runtime.gc.MemoryPool;
 import dev.inlay.runtime.gc.PoolHistory;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
 
 /** The natives of the memory pools' beans. The pools have no thresholds, and so no sensors. */
 @NativesOf("sun/management/MemoryPoolImpl")

@@ -1,9 +1,14 @@
 package dev.inlay.runtime.natives.management;
 
 import com.sun.management.UnixOperatingSystemMXBean;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
 import java.lang.management.ManagementFactory;
 
-/** The natives of the operating system's bean. The guest shares the host's process, so it asks the host's. */
+/**
+ * The natives of the operating system's bean. The guest shares the host's process, so it asks the
+ * host's.
+ */
 @NativesOf("com/sun/management/internal/OperatingSystemImpl")
 public final class OperatingSystemNatives {
   private OperatingSystemNatives() {}

@@ -1,8 +1,13 @@
 package dev.inlay.runtime.natives.management;
 
-import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.heap.ObjectLayout;
-
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.function.ToLongFunction;

@@ -1,6 +1,5 @@
 package dev.inlay.runtime.natives.thread;
 
-import dev.inlay.runtime.gc.PendingReferences;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;

@@ -1,6 +1,6 @@
 package dev.inlay.runtime.natives.thread;
 
-import dev.inlay.runtime.heap.HeapStatistics;
+import dev.inlay.runtime.heap.HeapUsage;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.thread.VmThread;
