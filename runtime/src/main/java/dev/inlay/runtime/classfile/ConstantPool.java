@@ -147,12 +147,27 @@ public final class ConstantPool {
 
   /** The name in a field or method reference, or a Dynamic or InvokeDynamic entry. */
   public String memberName(int index) {
-    return utf8(first(second(index)));
+    return name(nameAndTypeIndex(index));
   }
 
   /** The descriptor in a field or method reference, or a Dynamic or InvokeDynamic entry. */
   public String memberDescriptor(int index) {
-    return utf8(second(second(index)));
+    return descriptor(nameAndTypeIndex(index));
+  }
+
+  /** The NameAndType entry of a field or method reference, or a Dynamic or InvokeDynamic entry. */
+  public int nameAndTypeIndex(int index) {
+    return second(index);
+  }
+
+  /** The name in a NameAndType entry. */
+  public String name(int nameAndType) {
+    return utf8(first(nameAndType));
+  }
+
+  /** The descriptor in a NameAndType entry. */
+  public String descriptor(int nameAndType) {
+    return utf8(second(nameAndType));
   }
 
   /** The kind of a MethodHandle entry (JVMS 5.4.3.5), from 1 to 9. */

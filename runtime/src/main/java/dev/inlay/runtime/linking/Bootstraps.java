@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * 5.4.3.6) by calling up to the JDK's {@code MethodHandleNatives}.
  */
 public final class Bootstraps {
-  private static final int REF_INVOKE_VIRTUAL = 5;
 
   private Bootstraps() {}
 
@@ -58,7 +57,14 @@ public final class Bootstraps {
     Handle appendix = GuestArrays.ofObjects(thread, 1);
     long invoker =
         upcall(
-            thread, "linkMethod", caller, REF_INVOKE_VIRTUAL, method.holder, name, type, appendix);
+            thread,
+            "linkMethod",
+            caller,
+            ReferenceKinds.INVOKE_VIRTUAL,
+            method.holder,
+            name,
+            type,
+            appendix);
     return adapter(thread, caller, invoker, appendix);
   }
 

@@ -68,15 +68,20 @@ public final class InstructionLinker {
     boolean polymorphic = target.appendix() != 0 || method.info == null;
     boolean isStatic =
         polymorphic ? method.name.startsWith("linkTo") && method.info == null : method.isStatic();
-    if (isStatic != (opcode == Opcodes.INVOKESTATIC)) {
-      String expected = isStatic ? "Expecting non-static" : "Expected static";
-      throw incompatible(expected + " method '" + method.externalName() + "'");
-    }
+    checkStatic(method, isStatic, opcode == Opcodes.INVOKESTATIC);
     if (opcode != Opcodes.INVOKESPECIAL || polymorphic) {
       return target;
     }
     VmClass owner = pool.resolveClass(thread, pool.symbols.classIndex(index));
     return CallTarget.direct(selectSpecial(caller.holder, owner, method));
+  }
+
+  /** Checks that a call has a receiver exactly if its method takes one. */
+  public static void checkStatic(VmMethod method, boolean isStatic, boolean wantsStatic) {
+    if (isStatic != wantsStatic) {
+      String expected = isStatic ? "Expecting non-static" : "Expected static";
+      throw incompatible(expected + " method '" + method.externalName() + "'");
+    }
   }
 
   /** The method that {@code invokespecial} runs. */

@@ -78,6 +78,7 @@ public final class VmClass {
   private final @Nullable RuntimeConstantPool constantPool;
   private final Map<String, VmMethod> syntheticMethods = new HashMap<>(0);
   private volatile @Nullable VmClass arrayClass;
+  private int modifiers = -1;
 
   /** What a class is made from, besides its name and its owners. */
   private record Shape(
@@ -214,6 +215,14 @@ public final class VmClass {
 
   public boolean isPublic() {
     return (accessFlags & AccessFlags.ACC_PUBLIC) != 0;
+  }
+
+  /** The value of {@code Class.getModifiers}. */
+  public int modifiers() {
+    if (modifiers < 0) {
+      modifiers = InnerClasses.modifiersOf(this);
+    }
+    return modifiers;
   }
 
   public boolean isHidden() {

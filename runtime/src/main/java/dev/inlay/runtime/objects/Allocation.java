@@ -98,7 +98,7 @@ public final class Allocation {
     }
   }
 
-  private static void checkLength(int length) {
+  public static void checkLength(int length) {
     if (length < 0) {
       throw GuestException.of("NegativeArraySizeException", Integer.toString(length));
     }
