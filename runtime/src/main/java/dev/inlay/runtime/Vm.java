@@ -1,5 +1,7 @@
 package dev.inlay.runtime;
 
+import dev.inlay.runtime.boot.Signals;
+import dev.inlay.runtime.boot.Termination;
 import dev.inlay.runtime.code.ExecutionEngine;
 import dev.inlay.runtime.gc.VmMutators;
 import dev.inlay.runtime.heap.Heap;
@@ -32,6 +34,8 @@ public final class Vm {
   public final Heap heap;
   public final StringTable stringTable = new StringTable();
   public final Natives natives = new Natives();
+  public final Termination termination = new Termination();
+  public final Signals signals = new Signals(this);
   public final ExecutionEngine engine;
 
   private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();

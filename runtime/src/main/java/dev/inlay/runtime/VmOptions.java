@@ -37,6 +37,9 @@ public final class VmOptions {
   /** Make compiled code leave for the interpreter at points where it need not, to test that. */
   public boolean deoptimizeALot;
 
+  /** Whether the guest may install handlers for the signals of the whole process. */
+  public boolean handleSignals;
+
   public boolean enablePreview;
   public boolean logJit;
   public boolean logGc;

@@ -41,6 +41,11 @@ public final class StackCursor {
     Objects.requireNonNull(frameMap).visitReferences(fp, position, visitor);
   }
 
+  /** An argument of the native method that the cursor has reached. */
+  public long nativeArgument(int index) {
+    return Memory.getLong(Frames.argument(fp, index));
+  }
+
   /** Moves to the next method activation, as the guest sees them; null after the last. */
   public @Nullable Location next() {
     location = location == null ? null : location.caller();

@@ -23,6 +23,10 @@ public final class Memory {
     return UNSAFE.reallocateMemory(address, size);
   }
 
+  public static int pageSize() {
+    return UNSAFE.pageSize();
+  }
+
   public static void free(@Address long address) {
     UNSAFE.freeMemory(address);
   }

@@ -34,6 +34,9 @@ public final class WellKnown {
   /** Thrown when there is no room even for a new {@code OutOfMemoryError}. */
   public final Handle spareOutOfMemoryError;
 
+  /** The thread group named "main". */
+  public final Handle mainThreadGroup;
+
   public WellKnown(VmThread thread) {
     MethodArea methodArea = thread.vm.methodArea;
     object = thread.bootClass("java/lang/Object");
@@ -64,6 +67,7 @@ public final class WellKnown {
     thread.bootClass("java/lang/invoke/VarHandle");
     methodHandleForm = thread.bootClass("java/lang/invoke/MethodHandle").field("form");
     lambdaFormEntry = thread.bootClass("java/lang/invoke/LambdaForm").field("vmentry");
+    mainThreadGroup = new Handle(methodArea.bootLoader.storage.roots.add(0));
     spareOutOfMemoryError = new Handle(methodArea.bootLoader.storage.roots.add(0));
   }
 }

@@ -50,11 +50,14 @@ public final class Allocation {
 
   /** Allocates an instance of a class that is initialised, or is being so. */
   public static @Ref long newInstance(VmThread thread, VmClass type) {
-    long object = tryInstance(thread, type.id, type.instanceSize);
-    if (object == 0) {
-      object = initialize(allocate(thread, type.instanceSize), type.id);
-    }
+    long object = newUnregistered(thread, type);
     return type.hasFinalizer ? registerFinalizer(thread, object) : object;
+  }
+
+  /** Allocates an instance that will never be finalized. */
+  public static @Ref long newUnregistered(VmThread thread, VmClass type) {
+    long object = tryInstance(thread, type.id, type.instanceSize);
+    return object != 0 ? object : initialize(allocate(thread, type.instanceSize), type.id);
   }
 
   public static @Ref long newArray(VmThread thread, VmClass arrayClass, int length) {

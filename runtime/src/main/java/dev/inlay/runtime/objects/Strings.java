@@ -44,7 +44,10 @@ public final class Strings {
     if (string == 0) {
       throw GuestException.nullPointer();
     }
-    WellKnown known = thread.vm.wellKnown();
+    return toHost(thread.vm.wellKnown(), string);
+  }
+
+  static String toHost(WellKnown known, @Ref long string) {
     byte[] bytes = GuestArrays.toBytes(known.stringValue.getRef(string));
     return known.stringCoder.getInt(string) == LATIN1
         ? new String(bytes, StandardCharsets.ISO_8859_1)

@@ -97,7 +97,14 @@ public final class Throwables {
 
   public static GuestException classCast(VmClass actual, VmClass target) {
     return GuestException.of(
-        "ClassCastException", "class " + actual + " cannot be cast to class " + target);
+        "ClassCastException",
+        "class "
+            + actual
+            + " cannot be cast to class "
+            + target
+            + " ("
+            + Origins.of(actual, target)
+            + ")");
   }
 
   private static Handle create(VmThread thread, String className, @Nullable String message) {

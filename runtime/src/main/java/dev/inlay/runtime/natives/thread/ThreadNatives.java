@@ -22,7 +22,7 @@ public final class ThreadNatives {
   private static final class Failure implements BiConsumer<VmThread, Throwable> {
     @Override
     public void accept(VmThread thread, Throwable fault) {
-      throw new IllegalStateException("a guest thread failed", fault);
+      thread.vm.termination.fail(thread, fault);
     }
   }
 

@@ -1,0 +1,15 @@
+package dev.inlay.runtime.natives.misc;
+
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+
+/** Says that 8-byte compare-and-set takes no lock. */
+@NativesOf("java/util/concurrent/atomic/AtomicLong")
+public final class AtomicLongNatives {
+  private AtomicLongNatives() {}
+
+  @Native("VMSupportsCS8")
+  public static boolean supportsLongCompareAndSet() {
+    return true;
+  }
+}

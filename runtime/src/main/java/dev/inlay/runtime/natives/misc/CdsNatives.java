@@ -1,0 +1,25 @@
+package dev.inlay.runtime.natives.misc;
+
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.thread.Handle;
+
+/** HotSpot's class-data archives, which a guest never has and never writes. */
+@NativesOf("jdk/internal/misc/CDS")
+public final class CdsNatives {
+  private CdsNatives() {}
+
+  @Native({"isDumpingClassList0", "isDumpingArchive0", "isSharingEnabled0"})
+  public static boolean isOn() {
+    return false;
+  }
+
+  @Native
+  public static void initializeFromArchive(Handle unusedClass) {}
+
+  /** Zero tells the JDK to choose a seed of its own. */
+  @Native
+  public static long getRandomSeedForDumping() {
+    return 0;
+  }
+}

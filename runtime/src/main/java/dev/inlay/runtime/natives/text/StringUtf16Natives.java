@@ -1,0 +1,66 @@
+package dev.inlay.runtime.natives.text;
+
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.natives.binding.Intrinsic;
+import dev.inlay.runtime.natives.binding.Intrinsic.Effect;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.thread.VmThread;
+import java.nio.ByteOrder;
+import jdk.internal.vm.annotation.ForceInline;
+
+/** Strings of two bytes a character, in the host's byte order. */
+@NativesOf("java/lang/StringUTF16")
+public final class StringUtf16Natives {
+  private StringUtf16Natives() {}
+
+  @Intrinsic(Effect.NONE)
+  public static boolean isBigEndian() {
+    return ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN;
+  }
+
+  @Intrinsic(Effect.READS)
+  @ForceInline
+  public static char getChar(@Ref long value, int index) {
+    return holds(value, index) ? Memory.getChar(GuestArrays.element(value, index, 1)) : 0;
+  }
+
+  @Intrinsic(Effect.WRITES_ARRAYS)
+  @ForceInline
+  public static void putChar(@Ref long value, int index, int character) {
+    if (holds(value, index)) {
+      Memory.putChar(GuestArrays.element(value, index, 1), (char) character);
+    }
+  }
+
+  /**
+   * Serves both overloads: the source is a {@code char[]}, or a {@code byte[]} of wide characters.
+   */
+  @Intrinsic(Effect.WRITES_ARRAYS)
+  @ForceInline
+  public static int compress(
+      VmThread thread, @Ref long source, int from, @Ref long target, int to, int count) {
+    int done = Words.compress(thread, source, from, target, to, count, Words.ABOVE_LATIN1);
+    return done == count ? count : 0;
+  }
+
+  @Intrinsic(Effect.READS)
+  public static int compareValues(
+      VmThread thread, @Ref long value, @Ref long other, int length, int otherLength) {
+    int common = Math.min(length, otherLength);
+    if (Words.holds(thread, value, 0, common, 1) && Words.holds(thread, other, 0, common, 1)) {
+      int index = (int) (Words.mismatch(Words.start(value), Words.start(other), 2L * common) >> 1);
+      if (index < common) {
+        return getChar(value, index) - getChar(other, index);
+      }
+    }
+    return length - otherLength;
+  }
+
+  @ForceInline
+  private static boolean holds(@Ref long value, int index) {
+    return value != 0 && index >= 0 && index < ObjectLayout.length(value) >> 1;
+  }
+}
