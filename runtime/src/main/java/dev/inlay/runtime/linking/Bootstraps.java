@@ -44,6 +44,9 @@ public final class Bootstraps {
     Object type = typeOf(thread, pool, member);
     Handle name = nameOf(thread, pool, member);
     int kind = symbols.referenceKind(index);
+    if (kind > ReferenceKinds.PUT_STATIC) {
+      Resolution.checkSort(owner, symbols.tag(member) == ConstantPool.INTERFACE_METHODREF);
+    }
     return upcall(thread, "linkMethodHandleConstant", pool.holder, kind, owner, name, type);
   }
 

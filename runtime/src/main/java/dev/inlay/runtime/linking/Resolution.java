@@ -43,13 +43,7 @@ public final class Resolution {
       boolean onInterface,
       String name,
       String descriptor) {
-    if (owner.isInterface() != onInterface) {
-      throw GuestException.of(
-          "IncompatibleClassChangeError",
-          onInterface
-              ? "Found class " + owner + ", but interface was expected"
-              : "Found interface " + owner + ", but class was expected");
-    }
+    checkSort(owner, onInterface);
     VmMethod method = lookUpMethod(owner, name, descriptor);
     if (method == null || (method.isConstructor() && method.holder != owner)) {
       throw GuestException.of(
@@ -59,6 +53,17 @@ public final class Resolution {
       Access.checkMethod(thread, accessor, owner, method);
     }
     return method;
+  }
+
+  /** Checks that a method reference's tag suits the class or interface that it names. */
+  static void checkSort(VmClass owner, boolean onInterface) {
+    if (owner.isInterface() != onInterface) {
+      throw GuestException.of(
+          "IncompatibleClassChangeError",
+          onInterface
+              ? "Found class " + owner + ", but interface was expected"
+              : "Found interface " + owner + ", but class was expected");
+    }
   }
 
   private static @Nullable VmField lookUpField(VmClass owner, String name, String descriptor) {

@@ -28,14 +28,13 @@ public final class RuntimeConstantPool {
   /** A failed resolution. */
   private record Failure(VmClass errorClass, @Nullable String message) {}
 
-  /** One {@code invokedynamic} instruction; each is linked apart from the others. */
-  private record Site(int methodId, int bci) {}
-
   public final VmClass holder;
   public final ConstantPool symbols;
 
   private final AtomicReferenceArray<@Nullable Object> entries;
-  private final Map<Site, Object> sites = new ConcurrentHashMap<>();
+
+  /** By method id and offset, since each {@code invokedynamic} is linked apart from the others. */
+  private final Map<Long, Object> sites = new ConcurrentHashMap<>();
 
   public RuntimeConstantPool(VmClass holder, ClassFile file) {
     this.holder = holder;
@@ -59,7 +58,7 @@ public final class RuntimeConstantPool {
 
   /** Links the {@code invokedynamic} instruction at {@code bci}. */
   public CallTarget resolveCallSite(VmThread thread, VmMethod caller, int bci, int index) {
-    Site site = new Site(caller.id, bci);
+    Long site = (long) caller.id << 16 | bci;
     Object entry = sites.get(site);
     if (entry == null) {
       Object attempt = attempt(thread, index);

@@ -76,10 +76,14 @@ public final class ClassDefiner {
       String name,
       String source) {
     String superName = file.superName();
-    VmClass superclass = superName == null ? null : loader.load(thread, superName);
+    VmClass superclass;
     List<VmClass> interfaces = new ArrayList<>();
-    for (String interfaceName : file.interfaceNames()) {
-      interfaces.add(loader.load(thread, interfaceName));
+    Derivation derivation = Derivation.begin(thread, loader, name);
+    try (derivation) {
+      for (String interfaceName : file.interfaceNames()) {
+        interfaces.add(loader.load(thread, interfaceName));
+      }
+      superclass = superName == null ? null : loader.load(thread, superName);
     }
     checkSupertypes(name.replace('/', '.'), superclass, interfaces);
     VmClass type = VmClass.fromFile(loader, storage, file, name, superclass, interfaces);

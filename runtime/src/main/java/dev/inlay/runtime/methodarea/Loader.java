@@ -7,6 +7,7 @@ import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -108,7 +109,10 @@ public final class Loader {
       // Only the bootstrap loader may define this package, so the answer needs no guest code.
       return name.startsWith("java/lang/") ? methodArea.bootLoader.findLoaded(name) : null;
     }
-    return isBoot() ? findInImage(thread, name) : askGuestLoader(thread, name);
+    if (isBoot()) {
+      return findInImage(thread, name);
+    }
+    return isParallelCapable() ? askGuestLoader(thread, name) : askUnderLock(thread, name);
   }
 
   /** Makes this an initiating loader of a class, and returns the class that has the name. */
@@ -145,6 +149,21 @@ public final class Loader {
     ClassFile file = ClassFile.parse(bytes, ClassFile.Checks.TRUSTED);
     // Threads may race to load a boot class; the losers' copies are never seen.
     return record(ClassDefiner.derive(thread, this, storage, file, file.name(), "jrt:/" + module));
+  }
+
+  private boolean isParallelCapable() {
+    return methodArea.vm.wellKnown().classLoaderLocks.getRef(object.get()) != 0;
+  }
+
+  /** A loader that has not declared itself parallel capable counts on the machine to lock it. */
+  private @Nullable VmClass askUnderLock(VmThread thread, String name) {
+    Monitors.enter(thread, object.get());
+    try {
+      VmClass loadedMeanwhile = dictionary.get(name);
+      return loadedMeanwhile != null ? loadedMeanwhile : askGuestLoader(thread, name);
+    } finally {
+      Monitors.exit(thread, object.get());
+    }
   }
 
   private @Nullable VmClass askGuestLoader(VmThread thread, String name) {

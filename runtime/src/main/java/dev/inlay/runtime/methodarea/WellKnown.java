@@ -20,6 +20,7 @@ public final class WellKnown {
   public final VmField classProtectionDomain;
   public final VmField classLoaderId;
   public final VmField classLoaderModule;
+  public final VmField classLoaderLocks;
   public final VmField throwableMessage;
   public final VmField throwableCause;
   public final VmField throwableBacktrace;
@@ -57,6 +58,7 @@ public final class WellKnown {
     VmClass classLoader = thread.bootClass("java/lang/ClassLoader");
     classLoaderId = classLoader.field(InjectedFields.LOADER_ID);
     classLoaderModule = classLoader.field("unnamedModule");
+    classLoaderLocks = classLoader.field("parallelLockMap");
     loadClass = classLoader.method("loadClass", "(Ljava/lang/String;)Ljava/lang/Class;");
     addClass = classLoader.method("addClass", "(Ljava/lang/Class;)V");
     throwableMessage = throwable.field("detailMessage");

@@ -7,10 +7,12 @@ import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.Derivation;
 import dev.inlay.runtime.methodarea.MethodTable;
 import dev.inlay.runtime.methodarea.VmClass;
 import java.util.function.LongConsumer;
 import jdk.internal.vm.annotation.ForceInline;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread of the machine: its stack of frames (JVMS 2.5.2), its handles and its allocation
@@ -58,6 +60,9 @@ public final class VmThread extends AllocationBuffer {
 
   /** Set while an {@code OutOfMemoryError} is being made, which may itself run out of memory. */
   public boolean reportingOutOfMemory;
+
+  /** The innermost class whose supertypes this thread is loading. */
+  public @Nullable Derivation derivation;
 
   volatile boolean blocked = true;
   @Address long handleTop;
