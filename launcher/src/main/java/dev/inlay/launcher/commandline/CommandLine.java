@@ -1,0 +1,33 @@
+package dev.inlay.launcher.commandline;
+
+import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.boot.Launch;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command line asks for.
+ *
+ * @param report what to print about Inlay itself, before any launch
+ * @param launch the program to run, or null if the report is all
+ * @param ignored HotSpot's options that were given and mean nothing here
+ */
+public record CommandLine(
+    VmOptions options, Report report, @Nullable Launch launch, List<String> ignored) {
+
+  /** The one-dash options print to standard error, the two-dash ones to standard output. */
+  public enum Report {
+    NONE,
+    HELP_TO_ERROR,
+    HELP_TO_OUTPUT,
+    VERSION_TO_ERROR,
+    VERSION_TO_OUTPUT
+  }
+
+  /** Reads the arguments, and the variables CLASSPATH and INLAY_OPTIONS from the environment. */
+  public static CommandLine parse(List<String> arguments, Map<String, String> environment)
+      throws UsageException {
+    return new CommandLineParser(arguments, environment).parse();
+  }
+}

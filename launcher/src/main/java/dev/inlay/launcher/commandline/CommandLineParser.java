@@ -1,0 +1,117 @@
+package dev.inlay.launcher.commandline;
+
+import dev.inlay.launcher.commandline.CommandLine.Report;
+import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.boot.Launch;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Walks the options up to the program to run, and reads those that say where its code is. */
+final class CommandLineParser {
+  private static final String CLASS_PATH = "java.class.path";
+
+  private final VmOptions options = new VmOptions();
+  private final List<String> ignored = new ArrayList<>();
+  private final MachineOptions machine = new MachineOptions(options, ignored);
+  private final Arguments arguments;
+
+  private Launch.Mode mode = Launch.Mode.CLASS;
+  private Report report = Report.NONE;
+
+  CommandLineParser(List<String> given, Map<String, String> environment) {
+    List<String> all = ArgumentFile.split(environment.getOrDefault("INLAY_OPTIONS", ""));
+    all.addAll(given);
+    arguments = new Arguments(all);
+    options.handleSignals = true;
+    options.properties.put("sun.java.launcher", "SUN_STANDARD");
+    String classPath = environment.get("CLASSPATH");
+    if (classPath != null) {
+      options.properties.put(CLASS_PATH, ClassPathWildcards.expand(classPath));
+    }
+  }
+
+  CommandLine parse() throws UsageException {
+    for (String argument = arguments.next(); argument != null; argument = arguments.next()) {
+      if (!argument.startsWith("-")) {
+        return launch(argument);
+      }
+      int equals = argument.startsWith("--") ? argument.indexOf('=') : -1;
+      String name = equals < 0 ? argument : argument.substring(0, equals);
+      switch (name) {
+        case "-version" -> {
+          return reportOnly(Report.VERSION_TO_ERROR);
+        }
+        case "--version" -> {
+          return reportOnly(Report.VERSION_TO_OUTPUT);
+        }
+        case "-h", "-?", "-help", "-X" -> {
+          return reportOnly(Report.HELP_TO_ERROR);
+        }
+        case "--help", "--help-extra" -> {
+          return reportOnly(Report.HELP_TO_OUTPUT);
+        }
+        case "-m", "--module" -> {
+          mode = Launch.Mode.MODULE;
+          return launch(value(name, argument));
+        }
+        default -> read(name, argument);
+      }
+    }
+    throw new UsageException(
+        mode == Launch.Mode.JAR
+            ? "-jar needs a jar file"
+            : "no program was given: name a class, a .java file, -jar FILE or -m MODULE; see --help");
+  }
+
+  private void read(String name, String argument) throws UsageException {
+    switch (name) {
+      case "-jar" -> mode = Launch.Mode.JAR;
+      case "-showversion" -> report = Report.VERSION_TO_ERROR;
+      case "--show-version" -> report = Report.VERSION_TO_OUTPUT;
+      case "--disable-@files" -> arguments.stopExpandingFiles();
+      case "--illegal-access" -> ignored.add(argument);
+      case "-cp", "-classpath", "--class-path" ->
+          options.properties.put(CLASS_PATH, ClassPathWildcards.expand(value(name, argument)));
+      case "--source" -> {
+        mode = Launch.Mode.SOURCE;
+        options.properties.put("jdk.internal.javac.source", value(name, argument));
+      }
+      default -> {
+        String property = ModuleOptions.propertyOf(name);
+        if (property == null) {
+          machine.read(argument);
+        } else {
+          String value = value(name, argument);
+          ModuleOptions.set(options.properties, property, value);
+          options.arguments.add((name.equals("-p") ? "--module-path" : name) + "=" + value);
+        }
+      }
+    }
+  }
+
+  /** The value of an option given as {@code --name=value} or {@code --name value}. */
+  private String value(String name, String argument) throws UsageException {
+    return argument.length() > name.length()
+        ? argument.substring(name.length() + 1)
+        : arguments.valueOf(name);
+  }
+
+  private CommandLine reportOnly(Report only) throws UsageException {
+    machine.finish();
+    return new CommandLine(options, only, null, ignored);
+  }
+
+  private CommandLine launch(String target) throws UsageException {
+    machine.finish();
+    if (mode == Launch.Mode.CLASS && target.endsWith(".java") && new File(target).exists()) {
+      mode = Launch.Mode.SOURCE;
+    }
+    if (mode == Launch.Mode.JAR) {
+      options.properties.put(CLASS_PATH, target);
+    }
+    options.properties.putIfAbsent(CLASS_PATH, "");
+    return new CommandLine(options, report, new Launch(mode, target, arguments.rest()), ignored);
+  }
+}

@@ -1,0 +1,162 @@
+package dev.inlay.launcher.commandline;
+
+import dev.inlay.runtime.VmOptions;
+import java.util.List;
+
+/** Reads the options that shape the machine itself: sizes, tiers, logs and assertions. */
+final class MachineOptions {
+  private static final long SMALLEST_HEAP = 2L << 20;
+  private static final long SMALLEST_STACK = 136L << 10;
+  private static final long LARGEST_STACK = 1L << 30;
+
+  private final VmOptions options;
+  private final List<String> ignored;
+  private long initialHeapSize;
+  private long maximumHeapSize;
+
+  /** Options that mean nothing on Inlay are added to {@code ignored}. */
+  MachineOptions(VmOptions options, List<String> ignored) {
+    this.options = options;
+    this.ignored = ignored;
+  }
+
+  void read(String option) throws UsageException {
+    if (option.startsWith("-D")) {
+      readProperty(option);
+    } else if (option.startsWith("-XX:")) {
+      readFlag(option);
+    } else if (option.startsWith("-Xmx")) {
+      setMaximumHeapSize(option, 4);
+    } else if (option.startsWith("-Xms")) {
+      initialHeapSize = Numbers.size(option, 4);
+    } else if (option.startsWith("-Xss")) {
+      setStackSize(option, Numbers.size(option, 4));
+    } else if (option.startsWith("-Xmn")) {
+      ignored.add(option);
+    } else if (option.startsWith("--gc-stress=")) {
+      options.gcStressInterval = Numbers.count(option, option.indexOf('=') + 1);
+    } else if (!readWord(option)) {
+      readWordWithArgument(option);
+    }
+    options.arguments.add(option);
+  }
+
+  /** Settles the heap's two sizes, which depend on each other. */
+  void finish() throws UsageException {
+    if (maximumHeapSize != 0 && initialHeapSize > maximumHeapSize) {
+      throw new UsageException("the initial heap size (-Xms) is larger than the maximum (-Xmx)");
+    }
+    // The host's own limit is HotSpot's default: a quarter of the machine's or container's memory.
+    options.maximumHeapSize =
+        maximumHeapSize != 0
+            ? maximumHeapSize
+            : Math.max(initialHeapSize, Runtime.getRuntime().maxMemory());
+    options.initialHeapSize =
+        initialHeapSize != 0
+            ? Math.max(initialHeapSize, SMALLEST_HEAP)
+            : Math.min(options.initialHeapSize, options.maximumHeapSize);
+  }
+
+  private boolean readWord(String option) {
+    switch (option) {
+      case "-Xint" -> options.mode = VmOptions.Mode.INTERPRETED;
+      case "-Xmixed" -> options.mode = VmOptions.Mode.MIXED;
+      case "-Xcomp" -> options.mode = VmOptions.Mode.COMPILED;
+      case "-Xbatch" -> options.batchCompilation = true;
+      case "-Xrs" -> options.handleSignals = false;
+      case "--gc-stress" -> options.gcStressInterval = 1000;
+      case "--enable-preview" -> options.enablePreview = true;
+      case "-verbose", "-verbose:class" -> options.logClassLoading = true;
+      case "-verbose:gc" -> options.logGc = true;
+      case "-esa", "-enablesystemassertions" -> options.assertionOptions.add("-esa");
+      case "-dsa", "-disablesystemassertions" -> options.assertionOptions.add("-dsa");
+      case "-Xdiag" -> options.properties.put("sun.java.launcher.diag", "true");
+      case "-server", "-client", "-Xverify:remote", "-Xshare:auto", "-Xshare:off" -> {
+        // Each asks for what Inlay does anyway.
+      }
+      case "-noverify", "-Xdebug", "-Xfuture", "-Xnoclassgc", "-Xverify" -> ignored.add(option);
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Reads an option of the form {@code NAME} or {@code NAME:ARGUMENT}. */
+  private void readWordWithArgument(String option) throws UsageException {
+    int colon = option.indexOf(':');
+    String name = colon < 0 ? option : option.substring(0, colon);
+    String argument = option.substring(name.length());
+    switch (name) {
+      case "-ea", "-enableassertions" -> options.assertionOptions.add("-ea" + argument);
+      case "-da", "-disableassertions" -> options.assertionOptions.add("-da" + argument);
+      case "-Xlog" -> readLog(option, argument);
+      case "-Xcheck", "-Xloggc", "-Xshare", "-Xverify", "-verbose", "-splash" ->
+          ignored.add(option);
+      case "-javaagent", "-agentlib", "-agentpath", "-Xrunjdwp" ->
+          throw new UsageException("Inlay does not run agents: " + option);
+      default -> throw new UsageException("unrecognized option " + option + "; see --help");
+    }
+  }
+
+  private void readLog(String option, String argument) {
+    boolean understood = argument.length() > 1 && argument.lastIndexOf(':') == 0;
+    for (String topic : understood ? argument.substring(1).split(",") : new String[0]) {
+      switch (topic) {
+        case "jit", "jit*" -> options.logJit = true;
+        case "gc", "gc*" -> options.logGc = true;
+        case "class+load" -> options.logClassLoading = true;
+        default -> understood = false;
+      }
+    }
+    if (!understood) {
+      ignored.add(option);
+    }
+  }
+
+  private void readProperty(String option) throws UsageException {
+    int equals = option.indexOf('=');
+    String key = option.substring(2, equals < 0 ? option.length() : equals);
+    if (key.isEmpty()) {
+      throw new UsageException(option + " names no property; write -Dname=value");
+    }
+    options.properties.put(key, equals < 0 ? "" : option.substring(equals + 1));
+  }
+
+  private void readFlag(String option) throws UsageException {
+    int value = option.indexOf('=') + 1;
+    switch (option.substring("-XX:".length(), value == 0 ? option.length() : value)) {
+      case "CompileThreshold=" -> options.compileThreshold = Numbers.count(option, value);
+      case "+DeoptimizeALot" -> options.deoptimizeALot = true;
+      case "-DeoptimizeALot" -> options.deoptimizeALot = false;
+      case "+BackgroundCompilation" -> options.batchCompilation = false;
+      case "-BackgroundCompilation" -> options.batchCompilation = true;
+      case "MaxHeapSize=" -> setMaximumHeapSize(option, value);
+      case "InitialHeapSize=" -> initialHeapSize = Numbers.size(option, value);
+      case "ThreadStackSize=" -> setStackSize(option, Numbers.size(option + "k", value));
+      case "MaxMetaspaceSize=" -> options.maximumMetadataSize = Numbers.size(option, value);
+      case "MaxDirectMemorySize=" ->
+          options.properties.put(
+              "sun.nio.MaxDirectMemorySize", Long.toString(Numbers.size(option, value)));
+      default -> ignored.add(option);
+    }
+  }
+
+  private void setMaximumHeapSize(String option, int start) throws UsageException {
+    maximumHeapSize = Numbers.size(option, start);
+    if (maximumHeapSize < SMALLEST_HEAP) {
+      throw new UsageException(option + " is too small: the heap needs at least 2m");
+    }
+  }
+
+  /** A size of 0 asks for the default. */
+  private void setStackSize(String option, long size) throws UsageException {
+    if (size == 0) {
+      return;
+    }
+    if (size < SMALLEST_STACK || size > LARGEST_STACK) {
+      throw new UsageException(option + " is out of range: a stack takes from 136k to 1g");
+    }
+    options.stackSize = size;
+  }
+}
