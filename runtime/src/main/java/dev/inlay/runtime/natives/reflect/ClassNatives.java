@@ -1,5 +1,7 @@
 package dev.inlay.runtime.natives.reflect;
 
+import dev.inlay.runtime.natives.lang.Assertions;
+
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Memory;
@@ -22,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 @NativesOf("java/lang/Class")
 public final class ClassNatives {
   private ClassNatives() {}
+
+  @Native
+  public static boolean desiredAssertionStatus0(VmThread thread, VmClass type) {
+    return Assertions.isEnabled(thread.vm, type);
+  }
 
   @Native
   public static VmClass forName0(
