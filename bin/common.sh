@@ -69,8 +69,10 @@ inlay_build() {
     touch "$root/target/build.started"
     # Running programs keep the old jars only if they are unlinked, not overwritten.
     rm -f "$2" "$root/launcher/target/inlay.jar"
-    if ! (cd "$root" && mvn -B -q -Dmaven.test.skip -pl "$1" -am package) </dev/null >&2; then
+    if ! inlay_log=$(cd "$root" && mvn -B -q -Dmaven.test.skip -pl "$1" -am package </dev/null 2>&1)
+    then
       rm -f "$2"
+      printf '%s\n' "$inlay_log" >&2
       echo "Error: the build of Inlay failed." >&2
       exit 1
     fi
