@@ -48,7 +48,10 @@ public final class Vm {
     this.heap =
         new Heap(
             new HeapOptions(
-                options.initialHeapSize, options.maximumHeapSize, options.gcStressInterval),
+                options.initialHeapSize,
+                options.maximumHeapSize,
+                options.gcStressInterval,
+                options.checkHeap),
             methodArea.metadata.base,
             mutators);
     this.engine = engineFactory.apply(this);

@@ -28,6 +28,9 @@ public final class VmOptions {
   /** Collect at every Nth allocation; 0 turns that off. */
   public int gcStressInterval;
 
+  /** Check the heap after each collection. */
+  public boolean checkHeap;
+
   /** Invocations after which a method is compiled. Back edges count for a fraction of one. */
   public int compileThreshold = 5000;
 

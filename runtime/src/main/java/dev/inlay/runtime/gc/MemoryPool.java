@@ -20,7 +20,7 @@ public enum MemoryPool {
 
   /** The two heap pools share one maximum, and the room that is free counts to the tenured one. */
   public Usage usage(Vm vm, HeapUsage heap) {
-    long metadata = vm.methodArea.metadata.used() + heap.pinned();
+    long metadata = vm.methodArea.metadata.used() + vm.methodArea.budget.charged() + heap.pinned();
     long limit = vm.options.maximumMetadataSize;
     return switch (this) {
       case NURSERY -> new Usage(0, heap.nursery(), heap.nursery(), -1);

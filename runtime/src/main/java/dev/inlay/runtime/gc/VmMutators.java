@@ -1,12 +1,16 @@
 package dev.inlay.runtime.gc;
 
 import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.code.StackCursor;
 import dev.inlay.runtime.heap.AllocationBuffer;
 import dev.inlay.runtime.heap.CollectionEvent;
 import dev.inlay.runtime.heap.Mutators;
 import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.ClassStorage;
+import dev.inlay.runtime.methodarea.Unloading;
+import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.function.LongConsumer;
 
@@ -18,6 +22,7 @@ public final class VmMutators implements Mutators {
   private final Vm vm;
   private int referentOffset;
   private int nextOffset;
+  private boolean anyUnloaded;
 
   public VmMutators(Vm vm) {
     this.vm = vm;
@@ -62,6 +67,21 @@ public final class VmMutators implements Mutators {
   }
 
   @Override
+  public void visitRunningCode(LongConsumer slots) {
+    for (VmThread thread : vm.safepoints.threads()) {
+      StackCursor frames = new StackCursor(thread);
+      VmClass last = null;
+      for (Location at = frames.next(); at != null; at = frames.next()) {
+        VmClass holder = at.method().holder;
+        if (holder != last && !holder.storage.isPermanent) {
+          slots.accept(holder.record + ClassRecord.MIRROR);
+          last = holder;
+        }
+      }
+    }
+  }
+
+  @Override
   public void visitWeakRoots(LongConsumer slots) {
     vm.stringTable.slots.visit(slots);
   }
@@ -79,7 +99,7 @@ public final class VmMutators implements Mutators {
 
   @Override
   public @Ref long ownerHolder(int id) {
-    return 0;
+    return vm.methodArea.storages.get(id).holder();
   }
 
   @Override
@@ -89,7 +109,8 @@ public final class VmMutators implements Mutators {
 
   @Override
   public void unload(int id) {
-    throw new IllegalStateException("an owner without a holder cannot die");
+    vm.methodArea.storages.get(id).unload();
+    anyUnloaded = true;
   }
 
   @Override
@@ -115,6 +136,10 @@ public final class VmMutators implements Mutators {
 
   @Override
   public void collected(CollectionEvent event) {
+    if (event.full()) {
+      Unloading.purge(vm.methodArea, anyUnloaded);
+      anyUnloaded = false;
+    }
     pendingReferences.publish();
     poolHistory.record(event);
     if (vm.options.logGc) {

@@ -13,6 +13,7 @@ final class Collector {
   private final Sizing sizing;
   private final Mutators vm;
   private final boolean stress;
+  private final boolean checked;
   private final References references;
   private final Scavenger scavenger;
 
@@ -22,11 +23,12 @@ final class Collector {
   private final long[] nanos = new long[2];
   private long longestPause;
 
-  Collector(Spaces spaces, Sizing sizing, Mutators vm, boolean stress) {
+  Collector(Spaces spaces, Sizing sizing, Mutators vm, HeapOptions options) {
     this.spaces = spaces;
     this.sizing = sizing;
     this.vm = vm;
-    this.stress = stress;
+    stress = options.stressInterval() != 0;
+    checked = stress || options.checked();
     references = new References(vm);
     scavenger = new Scavenger(spaces, vm, references);
   }
@@ -108,7 +110,7 @@ final class Collector {
     nanos[full ? 1 : 0] += pause;
     longestPause = Math.max(longestPause, pause);
     vm.collected(new CollectionEvent(full, cause, before, usage(), pause));
-    if (stress) {
+    if (checked) {
       HeapChecker.check(spaces, vm);
     }
   }

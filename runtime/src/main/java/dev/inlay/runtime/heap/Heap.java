@@ -32,7 +32,7 @@ public final class Heap implements AutoCloseable {
     stressInterval = options.stressInterval();
     spaces = new Spaces(new Arena(options.maximumSize(), metadataBase));
     sizing = new Sizing(spaces, options);
-    collector = new Collector(spaces, sizing, vm, stressInterval != 0);
+    collector = new Collector(spaces, sizing, vm, options);
     largeSize = sizing.largeSize();
   }
 

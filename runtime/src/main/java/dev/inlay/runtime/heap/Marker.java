@@ -44,6 +44,7 @@ final class Marker implements Tracer {
 
   void markAll() {
     vm.visitRoots(markRoot);
+    vm.visitRunningCode(markRoot);
     finishTracing();
     references.process(this);
   }

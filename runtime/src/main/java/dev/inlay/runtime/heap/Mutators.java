@@ -24,6 +24,9 @@ public interface Mutators {
   /** Visits the slots that always keep their objects alive. */
   void visitRoots(LongConsumer slots);
 
+  /** Visits slots that keep the owners of running code alive. Only a full collection asks. */
+  void visitRunningCode(LongConsumer slots);
+
   /** Visits the slots that are set to 0 when their objects die. */
   void visitWeakRoots(LongConsumer slots);
 

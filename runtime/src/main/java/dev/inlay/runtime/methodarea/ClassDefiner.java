@@ -62,10 +62,22 @@ public final class ClassDefiner {
   /** Defines a hidden class. Unless it is strong, it can be unloaded before its loader. */
   public static VmClass defineHidden(
       VmThread thread, Loader loader, ClassFile file, String name, boolean strong, String source) {
-    ClassStorage storage = strong ? loader.storage : new ClassStorage(loader.methodArea, false);
     // No class file can name a class with a dot, so nothing can resolve to this one.
-    String suffix = Long.toHexString(1L << 60 | loader.storage.allocate(1)).substring(1);
-    return derive(thread, loader, storage, file, name + ".0x0" + suffix, source);
+    long number = loader.methodArea.hiddenClassCount.incrementAndGet();
+    String unique = name + ".0x0" + Long.toHexString(1L << 60 | number).substring(1);
+    if (strong) {
+      return derive(thread, loader, loader.storage, file, unique, source);
+    }
+    ClassStorage storage = new ClassStorage(loader.methodArea, false);
+    try {
+      VmClass type = derive(thread, loader, storage, file, unique, source);
+      // Nothing else refers to the class yet.
+      storage.setHolder(thread.handle(type.mirror()).get());
+      return type;
+    } catch (GuestException e) {
+      storage.unload();
+      throw e;
+    }
   }
 
   static VmClass derive(
@@ -86,6 +98,9 @@ public final class ClassDefiner {
       superclass = superName == null ? null : loader.load(thread, superName);
     }
     checkSupertypes(name.replace('/', '.'), superclass, interfaces);
+    if (!loader.isBoot() || !storage.isPermanent) {
+      loader.methodArea.budget.charge(thread, storage, file);
+    }
     VmClass type = VmClass.fromFile(loader, storage, file, name, superclass, interfaces);
     loader.methodArea.mirrors.create(thread, type);
     if (thread.vm.options.logClassLoading) {

@@ -1,15 +1,20 @@
 package dev.inlay.runtime.methodarea;
 
 import dev.inlay.runtime.code.FrameMap;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.thread.Handle;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that lives and dies together: the classes of one loader, or one hidden class that is
- * not tied to its loader, with their roots, metadata and frame maps.
+ * not tied to its loader, with their roots, metadata and ids (JLS 12.7).
  */
 public final class ClassStorage {
   private record Block(int offset, int size) {}
+
+  private record Entry(IdTable<?> table, int id) {}
 
   public final int id;
   public final boolean isPermanent;
@@ -17,8 +22,12 @@ public final class ClassStorage {
 
   private final MethodArea methodArea;
   private final List<Block> blocks = new ArrayList<>();
-  private final List<Integer> frameMapIds = new ArrayList<>();
+  private final List<Entry> entries = new ArrayList<>();
   private final List<VmClass> classes = new ArrayList<>();
+  private final List<Runnable> unloadActions = new ArrayList<>();
+  private @Nullable Handle holder;
+  private long charge;
+  private volatile boolean unloaded;
 
   ClassStorage(MethodArea methodArea, boolean isPermanent) {
     this.methodArea = methodArea;
@@ -37,19 +46,98 @@ public final class ClassStorage {
   }
 
   /** Returns the id by which link words name the frame map. */
-  public synchronized int register(FrameMap frameMap) {
-    int frameMapId = methodArea.frameMaps.add(frameMap);
-    if (!isPermanent) {
-      frameMapIds.add(frameMapId);
-    }
-    return frameMapId;
+  public int register(FrameMap frameMap) {
+    return register(methodArea.frameMaps, frameMap);
   }
 
-  synchronized void add(VmClass type) {
-    classes.add(type);
+  /** Gives a value an id that lasts until this storage is unloaded. */
+  public synchronized <T> int register(IdTable<T> table, T value) {
+    int valueId = table.add(value);
+    if (!isPermanent) {
+      entries.add(new Entry(table, valueId));
+    }
+    return valueId;
+  }
+
+  /** Keeps a class loaded for as long as this storage's classes are. */
+  public void keepAlive(VmClass type) {
+    if (type.storage != this && !type.storage.isPermanent) {
+      roots.add(type.mirror());
+    }
+  }
+
+  /**
+   * Has an action run when this storage is unloaded, before its ids are used again.
+   *
+   * @return false if it is unloaded already
+   */
+  public synchronized boolean onUnload(Runnable action) {
+    if (!isPermanent && !unloaded) {
+      unloadActions.add(action);
+    }
+    return !unloaded;
+  }
+
+  public boolean isUnloaded() {
+    return unloaded;
   }
 
   public synchronized List<VmClass> classes() {
     return List.copyOf(classes);
+  }
+
+  /** The loader or the hidden class's mirror, or 0 while that is being made. */
+  public @Ref long holder() {
+    return holder == null ? 0 : holder.get();
+  }
+
+  /** Frees everything. Nothing may refer to the classes; then call {@link Unloading#purge}. */
+  public void unload() {
+    synchronized (this) {
+      unloaded = true;
+    }
+    // The actions may take locks whose holders are calling this storage.
+    unloadActions.forEach(Runnable::run);
+    release();
+  }
+
+  Handle setHolder(@Ref long object) {
+    holder = new Handle(roots.add(object));
+    return holder;
+  }
+
+  synchronized void add(VmClass type) {
+    classes.add(type);
+    if (type.hasFile()) {
+      methodArea.vm.counters.loadedClasses.incrementAndGet();
+    }
+  }
+
+  /** Notes bytes that the {@link MetadataBudget} gets back at unloading. */
+  synchronized void addCharge(long bytes) {
+    charge += bytes;
+  }
+
+  private synchronized void release() {
+    for (VmClass type : classes) {
+      if (type.hasFile()) {
+        methodArea.vm.counters.unloadedClasses.incrementAndGet();
+        if (methodArea.vm.options.logClassLoading) {
+          methodArea.vm.options.log.println("[class,unload] " + type.externalName());
+        }
+      }
+      for (VmMethod method : type.methods) {
+        methodArea.methods.forget(method);
+      }
+    }
+    for (Entry entry : entries) {
+      entry.table.remove(entry.id);
+    }
+    for (Block block : blocks) {
+      methodArea.metadata.free(block.offset, block.size);
+    }
+    roots.free();
+    methodArea.budget.refund(charge);
+    methodArea.storages.remove(id);
   }
 }

@@ -36,13 +36,13 @@ public final class Loader {
   Loader(MethodArea methodArea, @Ref long classLoader, boolean isPermanent) {
     this.methodArea = methodArea;
     this.storage = new ClassStorage(methodArea, isPermanent);
-    this.object = new Handle(storage.roots.add(classLoader));
+    this.object = storage.setHolder(classLoader);
     this.unnamedModule = new VmModule(this, null);
     this.defaultModule = classLoader == 0 ? new VmModule(this, "java.base") : unnamedModule;
     if (classLoader != 0) {
       unnamedModule.object.set(methodArea.vm.wellKnown().classLoaderModule.getRef(classLoader));
     }
-    this.id = methodArea.loaders.add(this);
+    this.id = storage.register(methodArea.loaders, this);
   }
 
   public boolean isBoot() {
@@ -121,9 +121,7 @@ public final class Loader {
     if (earlier != null) {
       return earlier;
     }
-    if (type.storage != storage && !type.storage.isPermanent) {
-      storage.roots.add(type.mirror());
-    }
+    storage.keepAlive(type);
     return type;
   }
 

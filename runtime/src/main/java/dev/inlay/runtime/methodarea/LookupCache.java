@@ -31,8 +31,22 @@ public final class LookupCache {
     return lookUp(thread, classId, key) != 0;
   }
 
-  /** Forgets all answers, as is needed when ids are about to be used again. */
-  public static void clear(VmClass type) {
+  /** Empties the table if it names an unloaded class. Its methods live as long as the class. */
+  static void forgetUnloaded(VmClass type) {
+    MethodArea methodArea = type.loader.methodArea;
+    long table = Memory.getLong(type.record + ClassRecord.CACHE);
+    long first = slot(methodArea.metadata.base, table, 0);
+    long size = ((int) table + 1L) * Long.BYTES;
+    for (long slot = first; slot < first + size; slot += Long.BYTES) {
+      int key = (int) Memory.getLong(slot);
+      if (key < 0 && methodArea.classes.find(~key) == null) {
+        Memory.fill(first, size, (byte) 0);
+      }
+    }
+  }
+
+  /** Gives a new class an empty table. */
+  static void clear(VmClass type) {
     Memory.putLong(
         type.record + ClassRecord.CACHE, (long) (type.id + ClassRecord.EMPTY_CACHE) << 32);
   }

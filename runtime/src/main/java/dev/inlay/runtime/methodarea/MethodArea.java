@@ -9,6 +9,8 @@ import dev.inlay.runtime.thread.VmThread;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** The tables that lead from ids in raw memory to classes, methods, loaders and frame maps. */
 public final class MethodArea {
@@ -20,9 +22,12 @@ public final class MethodArea {
   public final IdTable<ClassStorage> storages = new IdTable<>();
   public final IdTable<Loader> loaders = new IdTable<>();
   public final IdTable<VmModule> modules = new IdTable<>();
+  public final MetadataBudget budget = new MetadataBudget();
   public final Mirrors mirrors = new Mirrors(this);
   public final BootClassPath bootClassPath;
   public final Loader bootLoader;
+
+  final AtomicLong hiddenClassCount = new AtomicLong();
 
   private final Map<Kind, VmClass> primitives = new EnumMap<>(Kind.class);
 
@@ -50,6 +55,12 @@ public final class MethodArea {
 
   public VmClass classById(int classId) {
     return classes.get(Memory.getInt(metadata.base + classId + ClassRecord.INDEX));
+  }
+
+  /** The class that has an id now, if any. An id in a profile may have outlived its class. */
+  public @Nullable VmClass findClass(int classId) {
+    VmClass type = classes.find(Memory.getInt(metadata.base + classId + ClassRecord.INDEX));
+    return type != null && type.id == classId ? type : null;
   }
 
   /** The loader behind a guest {@code ClassLoader}, or the bootstrap loader for null. */

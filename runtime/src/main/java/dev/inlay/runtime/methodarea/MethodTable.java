@@ -20,12 +20,22 @@ public final class MethodTable {
     this.metadataBase = metadataBase;
   }
 
-  synchronized int add(VmMethod method) {
-    int id = methods.add(method);
+  int add(VmMethod method) {
+    int id = method.holder.storage.register(methods, method);
     if (id >= MetadataSpace.MAXIMUM_METHODS) {
-      methods.remove(id);
       throw GuestException.of("OutOfMemoryError", "Metaspace");
     }
+    initialize(id, method);
+    return id;
+  }
+
+  /** Lets go of the code of a method that is being unloaded. */
+  @SuppressWarnings("NullAway") // No call can reach a free id.
+  synchronized void forget(VmMethod method) {
+    codes[method.id] = null;
+  }
+
+  private synchronized void initialize(int id, VmMethod method) {
     if (id >= codes.length) {
       Code[] grown = Arrays.copyOf(codes, id * 2);
       Memory.storeFence();
@@ -33,7 +43,6 @@ public final class MethodTable {
     }
     codes[id] = new LinkStub(method);
     Memory.putInt(MetadataSpace.interpreterEntry(metadataBase, id), 0);
-    return id;
   }
 
   public VmMethod method(int id) {
@@ -51,6 +60,10 @@ public final class MethodTable {
    * @param interpreterEntry where the interpreter may go on within its own loop, or 0
    */
   public synchronized void install(VmMethod method, Code code, int interpreterEntry) {
+    if (method.holder.storage.isUnloaded()) {
+      // A compilation outlived its method, whose id may be another's by now.
+      return;
+    }
     Memory.storeFence();
     codes[method.id] = code;
     Memory.putIntRelease(MetadataSpace.interpreterEntry(metadataBase, method.id), interpreterEntry);

@@ -120,7 +120,7 @@ public final class VmClass {
     this.hasFinalizer = findFinalizer();
     this.id = storage.allocate(ClassRecord.size(vtable.size(), referenceOffsets.length));
     this.record = loader.methodArea.metadata.base + id;
-    ClassRecord.write(this, loader.methodArea.classes.add(this));
+    ClassRecord.write(this, storage.register(loader.methodArea.classes, this));
   }
 
   static VmClass fromFile(

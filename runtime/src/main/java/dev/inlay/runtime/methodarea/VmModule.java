@@ -30,7 +30,7 @@ public final class VmModule {
     this.loader = loader;
     this.name = name;
     this.object = new Handle(loader.storage.roots.add(0));
-    this.id = loader.methodArea.modules.add(this);
+    this.id = loader.storage.register(loader.methodArea.modules, this);
   }
 
   public boolean canRead(VmModule other) {

@@ -5,13 +5,21 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.RootArea;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 
 /** The interned strings. Its slots are weak: the collector clears those of dead strings. */
 public final class StringTable {
+  /** What an entry takes in the host, besides its text. */
+  private static final int ENTRY_BYTES = 128;
+
+  private static final long LEAST_HEADROOM = 4 << 20;
+
   public final RootArea slots = new RootArea();
 
   private final Map<String, Long> table = new HashMap<>();
+  private long bytes;
+  private long sweepAt = LEAST_HEADROOM;
 
   public @Ref long intern(VmThread thread, String text) {
     long known = find(text);
@@ -23,6 +31,10 @@ public final class StringTable {
     Long slot = table.get(text);
     if (slot == null) {
       table.put(text, slots.add(string));
+      bytes += ENTRY_BYTES + text.length();
+      if (bytes > sweepAt) {
+        sweep();
+      }
     } else if (Memory.getLong(slot) == 0) {
       Memory.putLong(slot, string);
     } else {
@@ -34,5 +46,19 @@ public final class StringTable {
   private synchronized @Ref long find(String text) {
     Long slot = table.get(text);
     return slot == null ? 0 : Memory.getLong(slot);
+  }
+
+  /** Drops the dead entries. Whoever interns pays for this, and not the collector's pauses. */
+  private void sweep() {
+    Iterator<Map.Entry<String, Long>> entries = table.entrySet().iterator();
+    while (entries.hasNext()) {
+      Map.Entry<String, Long> entry = entries.next();
+      if (Memory.getLong(entry.getValue()) == 0) {
+        bytes -= ENTRY_BYTES + entry.getKey().length();
+        slots.remove(entry.getValue());
+        entries.remove();
+      }
+    }
+    sweepAt = bytes + Math.max(bytes / 2, LEAST_HEADROOM);
   }
 }

@@ -41,7 +41,7 @@ final class TestMachine implements Mutators, AutoCloseable {
   TestMachine(long maximumSize, int stressInterval) {
     Memory.fill(memory, 4096, (byte) 0);
     ClassLayout.describeMirror(memory + mirror, MIRROR_SIZE, offsets(16), 1);
-    heap = new Heap(new HeapOptions(1 << 20, maximumSize, stressInterval), memory, this);
+    heap = new Heap(new HeapOptions(1 << 20, maximumSize, stressInterval, false), memory, this);
   }
 
   /** A class whose references follow the tag. */
@@ -138,6 +138,9 @@ final class TestMachine implements Mutators, AutoCloseable {
   public void visitRoots(LongConsumer slots) {
     visit(roots, ROOTS, slots);
   }
+
+  @Override
+  public void visitRunningCode(LongConsumer slots) {}
 
   @Override
   public void visitWeakRoots(LongConsumer slots) {
