@@ -5,14 +5,17 @@ import dev.inlay.runtime.classfile.ClassFile;
 import dev.inlay.runtime.classfile.ConstantPool;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.RootArea;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.objects.Throwables;
+import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.Map;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuntimeConstantPool {
   /** A failed resolution. */
-  private record Failure(VmClass errorClass, @Nullable String message) {}
+  private record Failure(VmClass errorClass, @Nullable String message, @Nullable Handle cause) {}
 
   public final VmClass holder;
   public final ConstantPool symbols;
@@ -65,7 +68,7 @@ public final class RuntimeConstantPool {
       entry = sites.putIfAbsent(site, attempt);
       return (CallTarget) settle(thread, attempt, entry);
     }
-    return (CallTarget) unwrap(entry);
+    return (CallTarget) unwrap(thread, entry);
   }
 
   /** The kind of a loadable constant (JVMS 4.4). */
@@ -101,7 +104,7 @@ public final class RuntimeConstantPool {
       Object attempt = attempt(thread, index);
       return settle(thread, attempt, entries.compareAndExchange(index, null, attempt));
     }
-    return unwrap(entry);
+    return unwrap(thread, entry);
   }
 
   /** The first thread to finish decides the outcome, and throws its own error, cause and all. */
@@ -112,14 +115,18 @@ public final class RuntimeConstantPool {
     if (attempt instanceof Failure) {
       thread.takeException();
     }
-    return unwrap(earlier == null ? attempt : earlier);
+    return unwrap(thread, earlier == null ? attempt : earlier);
   }
 
-  private static Object unwrap(Object entry) {
+  private static Object unwrap(VmThread thread, Object entry) {
     if (entry instanceof Failure failure) {
       VmClass error = failure.errorClass;
-      throw new GuestException(
-          error.loader.isBoot() ? error.name : "java/lang/LinkageError", failure.message);
+      String name = error.loader.isBoot() ? error.name : "java/lang/LinkageError";
+      if (failure.cause == null || thread.loadingForbidden) {
+        throw new GuestException(name, failure.message);
+      }
+      thread.setException(failure.cause.get());
+      throw Throwables.wrap(thread, name, failure.message);
     }
     return entry;
   }
@@ -135,9 +142,20 @@ public final class RuntimeConstantPool {
       if (!Throwables.isInstance(thread, e, "java/lang/LinkageError")) {
         throw GuestException.pending();
       }
-      long message = thread.vm.wellKnown().throwableMessage.getRef(thread.exception());
-      return new Failure(thread.classOf(thread.exception()), Strings.toHostOrNull(thread, message));
+      return failure(thread, index, thread.exception());
     }
+  }
+
+  /** As on HotSpot, later attempts show the first one's cause too, except at a call site. */
+  private Failure failure(VmThread thread, int index, @Ref long error) {
+    WellKnown known = thread.vm.wellKnown();
+    long cause = known.throwableCause.getRef(error);
+    boolean keepsCause =
+        cause != 0 && cause != error && symbols.tag(index) != ConstantPool.INVOKE_DYNAMIC;
+    return new Failure(
+        thread.classOf(error),
+        Strings.toHostOrNull(thread, known.throwableMessage.getRef(error)),
+        keepsCause ? new Handle(holder.storage.roots.add(cause)) : null);
   }
 
   private Object compute(VmThread thread, int index) {

@@ -21,12 +21,16 @@ public final class Derivation implements AutoCloseable {
     this.outer = thread.derivation;
   }
 
-  static Derivation begin(VmThread thread, Loader loader, String name) {
+  static void checkNotOpen(VmThread thread, Loader loader, String name) {
     for (Derivation open = thread.derivation; open != null; open = open.outer) {
       if (open.loader == loader && open.name.equals(name) && loader.findLoaded(name) == null) {
         throw GuestException.of("ClassCircularityError", name);
       }
     }
+  }
+
+  static Derivation begin(VmThread thread, Loader loader, String name) {
+    checkNotOpen(thread, loader, name);
     Derivation derivation = new Derivation(thread, loader, name);
     thread.derivation = derivation;
     return derivation;

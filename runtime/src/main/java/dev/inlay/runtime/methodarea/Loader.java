@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The machine's side of a class loader: it finds classes by name (JVMS 5.3). */
 public final class Loader {
+  private static final String REFLECTION_LOADER = "jdk/internal/reflect/DelegatingClassLoader";
+
   public final MethodArea methodArea;
   public final int id;
   public final ClassStorage storage;
@@ -111,6 +113,15 @@ public final class Loader {
     }
     if (isBoot()) {
       return findInImage(thread, name);
+    }
+    Derivation.checkNotOpen(thread, this, name);
+    VmClass loaderClass = thread.classOf(object.get());
+    if (loaderClass.loader.isBoot() && loaderClass.name.equals(REFLECTION_LOADER)) {
+      // An accessor must see the very classes that its target's loader gave the machine.
+      long parent =
+          methodArea.vm.wellKnown().classLoaderId.holder.field("parent").getRef(object.get());
+      type = methodArea.loaderOf(parent).find(thread, name);
+      return type == null ? null : record(type);
     }
     return isParallelCapable() ? askGuestLoader(thread, name) : askUnderLock(thread, name);
   }

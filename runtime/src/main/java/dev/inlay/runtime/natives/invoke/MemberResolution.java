@@ -43,7 +43,8 @@ final class MemberResolution {
     InstructionLinker.checkStatic(method, method.isStatic(), kind == ReferenceKinds.INVOKE_STATIC);
     if (!PolymorphicMethods.isPolymorphic(method)) {
       boolean isSpecial = kind == ReferenceKinds.INVOKE_SPECIAL;
-      if (isSpecial && method.isAbstract()) {
+      // An interface method that a class leaves unimplemented fails only when it is called.
+      if (isSpecial && method.isAbstract() && method.holder.isInterface() == onInterface) {
         throw GuestException.of("AbstractMethodError", "'" + method.externalName() + "'");
       }
       names.setMethod(thread, member.get(), owner, method, isSpecial);
