@@ -129,6 +129,8 @@ final class MachineOptions {
       case "CompileThreshold=" -> options.compileThreshold = Numbers.count(option, value);
       case "+DeoptimizeALot" -> options.deoptimizeALot = true;
       case "-DeoptimizeALot" -> options.deoptimizeALot = false;
+      case "+VerifyAfterGC" -> options.checkHeap = true;
+      case "-VerifyAfterGC" -> options.checkHeap = false;
       case "+BackgroundCompilation" -> options.batchCompilation = false;
       case "-BackgroundCompilation" -> options.batchCompilation = true;
       case "MaxHeapSize=" -> setMaximumHeapSize(option, value);

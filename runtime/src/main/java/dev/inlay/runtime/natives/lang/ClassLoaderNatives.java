@@ -51,9 +51,9 @@ public final class ClassLoaderNatives {
       type =
           ClassDefiner.defineHidden(
               thread, loader, file, hiddenName, (flags & STRONG) != 0, source);
-      // Nothing else keeps the class loaded until this native returns.
       Handle mirror = thread.handle(type.mirror());
       type.nestHost = host == null ? type : host;
+      type.storage.keepAlive(host == null ? type : host);
       WellKnown known = thread.vm.wellKnown();
       known.classProtectionDomain.setRef(thread, mirror, domain.get());
       known.classClass.field("classData").setRef(thread, mirror, classData.get());

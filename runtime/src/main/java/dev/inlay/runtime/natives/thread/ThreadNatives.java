@@ -1,11 +1,14 @@
 package dev.inlay.runtime.natives.thread;
 
 import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.objects.Backtraces;
 import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.objects.StackTraces;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.ThreadSnapshot;
 import dev.inlay.runtime.thread.VmThread;
@@ -90,6 +93,24 @@ public final class ThreadNatives {
       objects.add(snapshot.object());
     }
     return GuestArrays.ofHandles(thread, thread.vm.threads.fields().type, objects);
+  }
+
+  /** Gives the stack trace of each thread, or null for one that is not alive. */
+  @Native
+  public static Handle dumpThreads(VmThread thread, Handle threads) {
+    List<ThreadSnapshot> snapshots = ThreadSnapshot.takeAll(thread, Backtraces.MAXIMUM_DEPTH);
+    int count = ObjectLayout.length(threads.nonNull());
+    Handle traces =
+        GuestArrays.of(thread, thread.bootClass("[Ljava/lang/StackTraceElement;"), count);
+    for (int i = 0; i < count; i++) {
+      for (ThreadSnapshot snapshot : snapshots) {
+        if (snapshot.object().get() == GuestArrays.getRef(threads.get(), i)) {
+          Handle trace = StackTraces.toElements(thread, snapshot.frames());
+          GuestArrays.setRef(thread, traces, i, trace.get());
+        }
+      }
+    }
+    return traces;
   }
 
   static long toNanos(long millis) {
