@@ -5,6 +5,7 @@ import static dev.inlay.runtime.classfile.Opcodes.*;
 import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.interpreter.bytecode.Operations;
+import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.ConstantPool;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.linking.PolymorphicMethods;
@@ -153,6 +154,10 @@ final class Decoder {
       reached.set(block);
       pending.set(block);
       stacks[block] = stack.top;
+    } else if (!Operand.haveSameKinds(stacks[block], stack.top)) {
+      // The verifier allows this if the entry is never used, but no frame map could describe it.
+      throw GuestException.of(
+          "VerifyError", "Paths meet with different operand types in " + method);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.inlay.interpreter;
 import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.interpreter.bytecode.LocalLiveness;
 import dev.inlay.runtime.classfile.CodeAttribute;
+import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.Frames;
@@ -140,12 +141,16 @@ public final class InterpretedMethod extends Code implements FrameMap {
   }
 
   /** The locals that hold live references. */
-  public LocalLiveness referenceLiveness() {
+  private LocalLiveness referenceLiveness() {
     LocalLiveness liveness = references;
     if (liveness == null) {
-      liveness = LocalLiveness.ofReferences(code);
+      liveness = LocalLiveness.ofLoads(code, Opcodes.ALOAD);
       references = liveness;
     }
     return liveness;
+  }
+
+  public static boolean isDuringCall(@Address long pc) {
+    return Op.opcode(Memory.getLong(pc)) == Op.RESULT;
   }
 }

@@ -21,6 +21,12 @@ public record Operand(Kind kind, int slot, long bits, int depth, @Nullable Opera
     return slot == CONSTANT;
   }
 
+  static boolean haveSameKinds(@Nullable Operand a, @Nullable Operand b) {
+    return a == null || b == null
+        ? a == null && b == null
+        : a.kind == b.kind && haveSameKinds(a.below, b.below);
+  }
+
   /** The entries of a stack from the bottom up. */
   public static Operand[] entries(@Nullable Operand top) {
     Operand[] entries = new Operand[top == null ? 0 : top.depth + 1];

@@ -15,4 +15,7 @@ public final class Counters {
 
   /** Compiled frames that the collector has scanned for roots. */
   public final AtomicLong compiledFramesScanned = new AtomicLong();
+
+  /** How often compiled code has asked whether to deoptimise for the sake of a test. */
+  public final AtomicLong stressChecks = new AtomicLong();
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What shapes a virtual machine. It is filled in before the machine is made, and then only read.
@@ -47,6 +48,9 @@ public final class VmOptions {
   public boolean logJit;
   public boolean logGc;
   public boolean logClassLoading;
+
+  /** Show the code of the compiled methods whose names contain this text. */
+  public @Nullable String jitDump;
 
   /** Where the logs go. */
   public PrintStream log = System.out;

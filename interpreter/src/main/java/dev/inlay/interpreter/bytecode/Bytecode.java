@@ -36,6 +36,7 @@ public final class Bytecode {
   private int[] operands;
   private char[] offsets;
   private int size;
+  private boolean entersMonitors;
 
   Bytecode(int capacity) {
     opcodes = new byte[capacity];
@@ -97,6 +98,10 @@ public final class Bytecode {
     return false;
   }
 
+  public boolean entersMonitors() {
+    return entersMonitors;
+  }
+
   public boolean startsBlock(int index) {
     return blockStarts.get(index);
   }
@@ -144,6 +149,7 @@ public final class Bytecode {
     if (size == opcodes.length) {
       resize(size * 2 + 1);
     }
+    entersMonitors |= opcode == MONITORENTER;
     opcodes[size] = (byte) opcode;
     operands[size] = operand;
     offsets[size] = (char) bci;

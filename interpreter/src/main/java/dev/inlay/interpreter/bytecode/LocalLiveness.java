@@ -11,15 +11,17 @@ import org.jspecify.annotations.Nullable;
  * will read as a reference holds one now.
  */
 public final class LocalLiveness {
+  private static final int ANY_LOAD = -1;
+
   private final Bytecode code;
-  private final boolean referencesOnly;
+  private final int load;
 
   /** Filled in for the start of every block at once, and for other instructions on demand. */
   private final @Nullable BitSet[] liveBefore;
 
-  private LocalLiveness(Bytecode code, boolean referencesOnly) {
+  private LocalLiveness(Bytecode code, int load) {
     this.code = code;
-    this.referencesOnly = referencesOnly;
+    this.load = load;
     this.liveBefore = new BitSet[code.size()];
     for (boolean changed = true; changed; ) {
       changed = false;
@@ -33,11 +35,12 @@ public final class LocalLiveness {
   }
 
   public static LocalLiveness ofAll(Bytecode code) {
-    return new LocalLiveness(code, false);
+    return new LocalLiveness(code, ANY_LOAD);
   }
 
-  public static LocalLiveness ofReferences(Bytecode code) {
-    return new LocalLiveness(code, true);
+  /** The locals that one load opcode may read, and that therefore hold values of its type. */
+  public static LocalLiveness ofLoads(Bytecode code, int load) {
+    return new LocalLiveness(code, load);
   }
 
   /** The locals that are live just before an instruction. The caller must not change the set. */
@@ -63,7 +66,9 @@ public final class LocalLiveness {
       int opcode = code.opcode(i);
       if (opcode >= ISTORE && opcode <= ASTORE) {
         live.clear(code.operand(i));
-      } else if (opcode == ALOAD || (!referencesOnly && readsLocal(opcode))) {
+      } else if (load == ANY_LOAD
+          ? readsLocal(opcode)
+          : load == (opcode == IINC ? ILOAD : opcode)) {
         live.set(code.lowOperand(i));
       }
     }

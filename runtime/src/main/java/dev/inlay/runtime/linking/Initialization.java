@@ -33,6 +33,10 @@ public final class Initialization {
     return state != State.LOADED;
   }
 
+  public boolean isRunningOn(VmThread thread) {
+    return initializer == thread;
+  }
+
   public boolean isDone() {
     return state == State.INITIALIZED || !type.hasFile();
   }

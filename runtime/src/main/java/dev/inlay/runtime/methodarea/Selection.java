@@ -100,6 +100,7 @@ public final class Selection {
         if (old.name.hashCode() == hash && overrides(method, old, i)) {
           checkNotFinal(method, old);
           vtable.set(i, method);
+          old.overridden = true;
           // An entry that only one package can override is no use to a more widely open method.
           if (isOpen(old) || !isOpen(method)) {
             method.vtableIndex = i;

@@ -175,6 +175,10 @@ public final class VmClass {
     return Memory.getLong(record + ClassRecord.MIRROR);
   }
 
+  public boolean hasArrayClass() {
+    return arrayClass != null;
+  }
+
   public boolean hasFile() {
     return file != null;
   }

@@ -23,6 +23,8 @@ public final class VmMethod {
 
   int vtableIndex = NO_VTABLE_INDEX;
 
+  boolean overridden;
+
   private @Nullable Signature signature;
   private byte hidden;
 
@@ -38,6 +40,11 @@ public final class VmMethod {
 
   public int vtableIndex() {
     return vtableIndex;
+  }
+
+  /** Whether a class that overrides this method has been loaded. */
+  public boolean isOverridden() {
+    return overridden;
   }
 
   /** The kinds of the arguments, with the receiver first, and of the result. */

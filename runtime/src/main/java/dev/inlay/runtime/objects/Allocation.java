@@ -21,12 +21,19 @@ public final class Allocation {
   /** Takes an instance from the thread's buffer, or gives 0 if it does not fit there. */
   @ForceInline
   public static @Ref long tryInstance(VmThread thread, int classId, long size) {
+    return fits(thread, size) ? takeInstance(thread, classId, size) : 0;
+  }
+
+  @ForceInline
+  public static boolean fits(VmThread thread, long size) {
+    return thread.top + size <= thread.end;
+  }
+
+  /** Takes an instance that fits from the thread's buffer. */
+  @ForceInline
+  public static @Ref long takeInstance(VmThread thread, int classId, long size) {
     long object = thread.top;
-    long top = object + size;
-    if (top > thread.end) {
-      return 0;
-    }
-    thread.top = top;
+    thread.top = object + size;
     return initialize(object, classId);
   }
 

@@ -55,6 +55,9 @@ public final class VmThread extends AllocationBuffer {
 
   public @Address long resumePc;
 
+  /** Whether this is the compiler's own thread, which has no frames and no guest object. */
+  public boolean isCompiler;
+
   /** While set, resolution fails where it would have to load a class or run guest code. */
   public boolean loadingForbidden;
 

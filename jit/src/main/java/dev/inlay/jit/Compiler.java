@@ -1,0 +1,65 @@
+package dev.inlay.jit;
+
+import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.jit.analysis.Optimizer;
+import dev.inlay.jit.code.CodeDescription;
+import dev.inlay.jit.emit.ClassEmitter;
+import dev.inlay.jit.ir.Bailout;
+import dev.inlay.jit.ir.Graph;
+import dev.inlay.jit.parse.Parser;
+import dev.inlay.runtime.thread.VmThread;
+
+/** Takes one method through the phases: parsing, the analyses, the templates. */
+final class Compiler {
+  /** How many nodes inlining may grow a graph to, at each try. */
+  private static final int[] NODE_BUDGETS = {1200, 0};
+
+  /** What came of a compilation. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Result(CodeDescription description, Graph graph, byte[] classFile) {}
+
+  private Compiler() {}
+
+  /**
+   * Compiles a method, and if that fails tries again with no inlining.
+   *
+   * @param thread the current thread, running; if it is a guest's, no collection happens meanwhile
+   * @throws Bailout if the method cannot be compiled
+   */
+  static Result compile(
+      VmThread thread, CodeDescription.Owner owner, InterpretedMethod method, int entry) {
+    for (int attempt = 0; ; attempt++) {
+      CodeDescription description = new CodeDescription(owner, method, entry);
+      try {
+        return compile(thread, description, NODE_BUDGETS[attempt]);
+      } catch (Bailout e) {
+        description.roots.forEach(method.method.holder.storage.roots::remove);
+        if (attempt == NODE_BUDGETS.length - 1) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private static Result compile(VmThread thread, CodeDescription description, int nodeBudget) {
+    Graph graph;
+    thread.loadingForbidden = true;
+    try {
+      graph = Parser.parse(thread, description, nodeBudget);
+    } finally {
+      thread.loadingForbidden = false;
+    }
+    // The later phases do not read the heap, so the compiler's own thread lets collections run.
+    if (thread.isCompiler) {
+      thread.block();
+    }
+    try {
+      Optimizer.run(graph);
+      return new Result(description, graph, ClassEmitter.emit(graph, description, thread));
+    } finally {
+      if (thread.isCompiler) {
+        thread.unblock();
+      }
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package dev.inlay.jit;
+
+import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.interpreter.Interpreter;
+import dev.inlay.interpreter.Tiering;
+import dev.inlay.jit.code.CodeDescription;
+import dev.inlay.jit.code.CompiledCode;
+import dev.inlay.jit.code.Exit;
+import dev.inlay.jit.emit.ClassEmitter;
+import dev.inlay.jit.ir.Bailout;
+import dev.inlay.jit.ir.FrameState;
+import dev.inlay.jit.ir.Reason;
+import dev.inlay.jit.parse.History;
+import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.code.Code;
+import dev.inlay.runtime.code.ExecutionEngine;
+import dev.inlay.runtime.methodarea.RootArea;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The compilation policy: which methods and loops are compiled, and when code is replaced. */
+public final class Jit implements Tiering, CodeDescription.Owner {
+  /** How many back edges count as one invocation. */
+  private static final int BACK_EDGES_PER_INVOCATION = 8;
+
+  /** Each version of a method may fail this much more often than the last before it is replaced. */
+  private static final int FAILURES_PER_VERSION = 10;
+
+  private static final int MAXIMUM_VERSIONS = 25;
+
+  private final Vm vm;
+  private final Interpreter interpreter;
+  private final CompileQueue queue;
+  private final JitLog log;
+  private final long threshold;
+  private final boolean eager;
+
+  private Jit(Vm vm) {
+    this.vm = vm;
+    this.eager = vm.options.mode == VmOptions.Mode.COMPILED;
+    this.threshold = eager ? 1 : vm.options.compileThreshold;
+    this.interpreter = new Interpreter(vm, this);
+    this.queue = new CompileQueue(vm);
+    this.log = new JitLog(vm.options);
+  }
+
+  /** The engine for the mode that the machine's options name. */
+  public static ExecutionEngine engine(Vm vm) {
+    return vm.options.mode == VmOptions.Mode.INTERPRETED
+        ? new Interpreter(vm)
+        : new Jit(vm).interpreter;
+  }
+
+  @Override
+  public Interpreter interpreter() {
+    return interpreter;
+  }
+
+  @Override
+  public void methodPrepared(VmThread thread, InterpretedMethod method) {
+    if (eager) {
+      request(thread, method, CodeDescription.METHOD_ENTRY);
+    }
+  }
+
+  @Override
+  public void methodCounted(VmThread thread, InterpretedMethod method) {
+    if (heat(method) >= threshold) {
+      request(thread, method, CodeDescription.METHOD_ENTRY);
+    }
+  }
+
+  @Override
+  public @Nullable Code loopCounted(VmThread thread, InterpretedMethod method, int header) {
+    if (heat(method) < threshold) {
+      return null;
+    }
+    History history = History.of(method);
+    // A method that is called again and again will soon get the benefit with no replacement.
+    boolean calledOften = method.profile.invocations() > 2 && !eager;
+    if (calledOften) {
+      request(thread, method, CodeDescription.METHOD_ENTRY);
+    }
+    if (!history.code.containsKey(header)
+        && ++history.hotPeriods >= (calledOften ? osrPatience() : 0)) {
+      history.hotPeriods = 0;
+      request(thread, method, header);
+    }
+    CompiledCode code = history.code.getOrDefault(header, Optional.empty()).orElse(null);
+    return code != null && thread.sp + code.description.stackNeeded <= thread.stackEnd
+        ? code
+        : null;
+  }
+
+  private long osrPatience() {
+    return threshold / 10;
+  }
+
+  private static long heat(InterpretedMethod method) {
+    return method.profile.invocations() + method.profile.backEdges() / BACK_EDGES_PER_INVOCATION;
+  }
+
+  @Override
+  public void deoptimized(VmThread thread, CodeDescription code, Exit exit) {
+    log.deoptimized(code, exit);
+    History history = History.of(code.method);
+    boolean outdated = exit.reason().outdatesCode() || catchesInCallee(exit);
+    if (!outdated
+        || history.recompilations == MAXIMUM_VERSIONS
+        || ++code.failures != (eager ? 2 : FAILURES_PER_VERSION) * (1 + history.recompilations)) {
+      return;
+    }
+    history.recompilations++;
+    history.failedSpeculations += exit.reason() == Reason.SPECULATION ? 1 : 0;
+    history.code.remove(code.entry);
+    if (!code.isOsr()) {
+      // The interpreter adds to the profile for one more period, and then asks for new code.
+      code.method.install();
+    }
+    log.discarded(code);
+  }
+
+  /** Notes the inlined methods that have a handler here, so that they are not inlined again. */
+  private static boolean catchesInCallee(Exit exit) {
+    boolean found = false;
+    List<FrameState.Frame> frames = exit.recipe().frames();
+    for (int i = 1; i < frames.size() && exit.reason() == Reason.EXCEPTION; i++) {
+      InterpretedMethod callee = frames.get(i).method();
+      if (callee.code.isCovered(frames.get(i).index())) {
+        History.of(callee).handlesExceptions = true;
+        found = true;
+      }
+    }
+    return found;
+  }
+
+  private void request(VmThread thread, InterpretedMethod method, int entry) {
+    if (History.of(method).code.putIfAbsent(entry, Optional.empty()) != null) {
+      return;
+    }
+    if (eager || vm.options.batchCompilation) {
+      compile(thread, method, entry);
+      return;
+    }
+    // The class must stay loaded while its method waits.
+    RootArea roots = vm.methodArea.bootLoader.storage.roots;
+    long keepAlive = roots.add(method.method.holder.mirror());
+    queue.add(
+        compilerThread -> {
+          compile(compilerThread, method, entry);
+          roots.remove(keepAlive);
+        });
+  }
+
+  private void compile(VmThread thread, InterpretedMethod method, int entry) {
+    long start = System.nanoTime();
+    Compiler.Result result;
+    try {
+      result = Compiler.compile(thread, this, method, entry);
+    } catch (Bailout e) {
+      vm.counters.failedCompilations.incrementAndGet();
+      log.failed(method, e);
+      return;
+    }
+    CompiledCode code = ClassEmitter.define(result.classFile(), result.description());
+    History history = History.of(method);
+    history.code.put(entry, Optional.of(code));
+    if (entry == CodeDescription.METHOD_ENTRY) {
+      history.compiledSize =
+          result.graph().blocks.stream().mapToInt(block -> block.nodes.size()).sum();
+      vm.methodArea.methods.install(method.method, code, 0);
+    }
+    vm.counters.compilations.incrementAndGet();
+    log.compiled(result, System.nanoTime() - start);
+  }
+
+  @Override
+  public void close() {
+    queue.close();
+  }
+}

@@ -1,0 +1,154 @@
+package dev.inlay.jit.analysis;
+
+import dev.inlay.jit.ir.Block;
+import dev.inlay.jit.ir.FrameState;
+import dev.inlay.jit.ir.Graph;
+import dev.inlay.jit.ir.Node;
+import dev.inlay.jit.ir.Operation;
+import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Does away with objects that never leave the compiled code: their fields become plain values. An
+ * exit that needs such an object notes the fields' values, and the deoptimiser makes it then.
+ */
+final class ScalarReplacement {
+  private static final int MAXIMUM_SIZE = 256;
+
+  private final Graph graph;
+  private final Node object;
+  private final List<VmField> fields = new ArrayList<>();
+
+  /** The fields' values at the end of each block that the allocation dominates. */
+  private final Map<Block, Node[]> values = new HashMap<>();
+
+  private final Map<Block, Node[]> phis = new LinkedHashMap<>();
+  private final Set<FrameState> described = new HashSet<>();
+
+  private ScalarReplacement(Graph graph, Node object) {
+    this.graph = graph;
+    this.object = object;
+    for (VmClass type = object.type.type(); type != null; type = type.superclass) {
+      type.fields.stream().filter(field -> !field.isStatic()).forEach(fields::add);
+    }
+  }
+
+  /** Returns whether it removed anything. */
+  static boolean run(Graph graph) {
+    Set<Node> candidates = new LinkedHashSet<>();
+    graph.forEachNode(
+        node -> {
+          VmClass type = node.type.type();
+          if (node.is(Operation.NEW)
+              && type != null
+              && !type.hasFinalizer
+              && type.instanceSize <= MAXIMUM_SIZE) {
+            candidates.add(node);
+          }
+        });
+    graph.forEachNode(
+        node -> {
+          if (node.state != null && node.state.mayHoldLocks) {
+            // With no memory to make an object in, the deoptimiser has to drop the frames.
+            node.state.values.forEach(candidates::remove);
+          }
+          for (int i = 0; i < node.inputs.length && !candidates.isEmpty(); i++) {
+            if (i > 0 || !accessesField(node)) {
+              candidates.remove(node.inputs[i]);
+            }
+          }
+        });
+    for (Node object : candidates) {
+      new ScalarReplacement(graph, object).replace();
+    }
+    graph.applyReplacements();
+    return !candidates.isEmpty();
+  }
+
+  /** An access that does not fit the object's class can only be in code that never runs. */
+  private static boolean accessesField(Node node) {
+    VmField field =
+        node.is(Operation.LOAD) || node.is(Operation.STORE) ? node.access().field() : null;
+    VmClass type = field == null ? null : node.inputs[0].type.type();
+    return field != null
+        && type != null
+        && type.isSubtypeOf(field.holder)
+        && !ClassRecord.isReferent(field);
+  }
+
+  private void replace() {
+    Block home = object.block();
+    for (Block block : graph.blocks.subList(home.order, graph.blocks.size())) {
+      if (block == home || values.containsKey(block.dominator)) {
+        values.put(block, visit(block, block == home ? defaults() : onEntry(block)));
+      }
+    }
+    phis.forEach(
+        (block, merged) -> {
+          for (int field = 0; field < merged.length; field++) {
+            for (int i = 0; i < block.predecessors.size(); i++) {
+              merged[field].inputs[i] = valuesAfter(block.predecessors.get(i))[field];
+            }
+          }
+        });
+    home.nodes.remove(object);
+    object.operation = Operation.VIRTUAL;
+    object.state = null;
+  }
+
+  private Node[] defaults() {
+    return fields.stream().map(field -> graph.constant(field.kind, 0)).toArray(Node[]::new);
+  }
+
+  private Node[] valuesAfter(Block block) {
+    return Objects.requireNonNull(values.get(block));
+  }
+
+  private Node[] onEntry(Block block) {
+    Node[] first = valuesAfter(block.predecessors.get(0));
+    if (!graph.loops.containsKey(block)
+        && block.predecessors.stream()
+            .allMatch(other -> Arrays.equals(valuesAfter(other), first))) {
+      return first.clone();
+    }
+    Node[] merged = new Node[fields.size()];
+    for (int i = 0; i < merged.length; i++) {
+      merged[i] =
+          block.add(
+              graph.create(Operation.PHI, fields.get(i).kind, new Node[block.predecessors.size()]));
+    }
+    phis.put(block, merged);
+    return merged.clone();
+  }
+
+  private Node[] visit(Block block, Node[] current) {
+    for (Node node : block.nodes) {
+      if (node.inputs.length > 0 && node.inputs[0] == object) {
+        int field = fields.indexOf(node.access().field());
+        if (node.is(Operation.STORE)) {
+          current[field] = node.lastInput();
+        }
+        node.replaceWith(current[field]);
+      } else if (node.state != null
+          && node.state.values.contains(object)
+          && described.add(node.state)) {
+        // No store lies between the guards that share a state, so one description serves them all.
+        node.state.virtualObjects.add(
+            new FrameState.VirtualObject(object, fields, node.state.values.size()));
+        node.state.values.addAll(Arrays.asList(current));
+      }
+    }
+    return current;
+  }
+}

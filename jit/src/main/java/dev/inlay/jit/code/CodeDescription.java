@@ -1,0 +1,88 @@
+package dev.inlay.jit.code;
+
+import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.interpreter.Interpreter;
+import dev.inlay.runtime.code.FrameMap;
+import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/** All that the machine knows about one piece of compiled code, besides the code itself. */
+public final class CodeDescription implements FrameMap {
+  /** The entry of code that is called, not entered at a loop header. */
+  public static final int METHOD_ENTRY = -1;
+
+  /** The compiler, as running code sees it. */
+  public interface Owner {
+    Interpreter interpreter();
+
+    /** Code has just been left by one of its exits. This must neither collect nor throw. */
+    void deoptimized(VmThread thread, CodeDescription code, Exit exit);
+  }
+
+  /** A point where the collector may run, and the offsets of the references saved there. */
+  @SuppressWarnings("ArrayRecordComponent")
+  public record Safepoint(Location location, int[] references) {}
+
+  public final Owner owner;
+  public final InterpretedMethod method;
+
+  /** The index of the loop header where the code starts, or {@link #METHOD_ENTRY}. */
+  public final int entry;
+
+  /** By the position that a link word holds. */
+  public final List<Safepoint> safepoints = new ArrayList<>();
+
+  public final List<Exit> exits = new ArrayList<>();
+
+  /** The root slots of the objects and classes that the code holds as constants. */
+  public final List<Long> roots = new ArrayList<>();
+
+  public int frameSize;
+
+  /** The stack that the frame needs, also if it turns into interpreter frames. */
+  public int stackNeeded;
+
+  public int hostCodeSize;
+
+  /** How often the code has left for a reason that outdates it. */
+  public int failures;
+
+  public CodeDescription(Owner owner, InterpretedMethod method, int entry) {
+    this.owner = owner;
+    this.method = method;
+    this.entry = entry;
+  }
+
+  public boolean isOsr() {
+    return entry != METHOD_ENTRY;
+  }
+
+  @Override
+  public int frameSize() {
+    return frameSize;
+  }
+
+  @Override
+  public Location location(int position) {
+    return safepoints.get(position).location;
+  }
+
+  @Override
+  public void visitReferences(@Address long fp, int position, LongConsumer visitor) {
+    method.method.holder.loader.methodArea.vm.counters.compiledFramesScanned.incrementAndGet();
+    for (int offset : safepoints.get(position).references) {
+      visitor.accept(fp + offset);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return isOsr()
+        ? method.method + " from loop at " + method.code.bci(entry)
+        : method.method.toString();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.inlay.jit.code;
+
+import dev.inlay.jit.ir.FrameState;
+import dev.inlay.jit.ir.Reason;
+import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmClass;
+import java.util.List;
+
+/**
+ * One way from compiled code back to the interpreter.
+ *
+ * @param reason why it is taken
+ * @param location the guest code that takes it
+ * @param recipe the frames to build, which several exits may share
+ */
+public record Exit(Reason reason, Location location, Recipe recipe) {
+  /** Where a value is when compiled code leaves. */
+  public enum Source {
+    /** In the recipe itself. */
+    CONSTANT,
+    /** In the root slot at an address. */
+    ROOT,
+    /** At an offset from the compiled frame's start. */
+    FRAME,
+    /** Nowhere: it is one of the recipe's objects, by index. */
+    OBJECT
+  }
+
+  /** A value and the offset, in the new frames or in its object, where it belongs. */
+  public record Value(Kind kind, Source source, long bits, int offset) {}
+
+  /** An object that the compiler did away with, and the values of its fields. */
+  public record RemovedObject(VmClass type, List<Value> fields) {}
+
+  /** The interpreter frames from the outermost in, their slots, and the objects to make. */
+  public record Recipe(
+      List<FrameState.Frame> frames, List<Value> slots, List<RemovedObject> objects) {}
+}

@@ -1,0 +1,188 @@
+package dev.inlay.jit.code;
+
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.code.Code;
+import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.heap.CardTable;
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.objects.Allocation;
+import dev.inlay.runtime.objects.Throwables;
+import dev.inlay.runtime.thread.Monitors;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.Arrays;
+import jdk.internal.vm.annotation.DontInline;
+import jdk.internal.vm.annotation.ForceInline;
+
+/**
+ * The host methods that templates call. The small ones are inlined by the host's compiler; the slow
+ * paths never are. Those that take a link word may collect, and report an exception as all compiled
+ * code does, by {@link VmThread#hasException}.
+ */
+public final class Stubs {
+  private static final int STRESS_PERIOD = 7;
+
+  private Stubs() {}
+
+  /** Ends the caller's frame with its link word, and finds the code to call. */
+  @ForceInline
+  public static Code link(VmThread thread, @Address long sp, long link, int methodId) {
+    Memory.putLong(sp - Frames.SLOT, link);
+    return thread.methods.code(methodId);
+  }
+
+  @ForceInline
+  public static @Ref long newInstance(
+      VmThread thread, @Address long sp, long link, int classId, int size) {
+    return Allocation.fits(thread, size)
+        ? Allocation.takeInstance(thread, classId, size)
+        : newInstanceSlowly(thread, sp, link, classId);
+  }
+
+  @DontInline
+  public static @Ref long newInstanceSlowly(
+      VmThread thread, @Address long sp, long link, int classId) {
+    stop(thread, sp, link);
+    try {
+      return Allocation.newInstance(thread, thread.vm.methodArea.classById(classId));
+    } catch (GuestException e) {
+      return fail(thread, e);
+    }
+  }
+
+  @ForceInline
+  public static @Ref long newArray(
+      VmThread thread, @Address long sp, long link, int classId, int shift, int length) {
+    long array = Allocation.tryArray(thread, classId, shift, length);
+    return array != 0 ? array : newArraySlowly(thread, sp, link, classId, length);
+  }
+
+  @DontInline
+  private static @Ref long newArraySlowly(
+      VmThread thread, @Address long sp, long link, int classId, int length) {
+    stop(thread, sp, link);
+    try {
+      return Allocation.newArray(thread, thread.vm.methodArea.classById(classId), length);
+    } catch (GuestException e) {
+      return fail(thread, e);
+    }
+  }
+
+  /** The lengths are where a callee's arguments would be. */
+  @DontInline
+  public static @Ref long newMultiArray(VmThread thread, @Address long sp, long link) {
+    stop(thread, sp, link);
+    int[] lengths = new int[(int) Memory.getLong(Frames.argument(sp, 1))];
+    Arrays.setAll(lengths, i -> (int) Memory.getLong(Frames.argument(sp, 2 + i)));
+    VmClass type = thread.vm.methodArea.classById((int) Memory.getLong(Frames.argument(sp, 0)));
+    try {
+      return Allocation.newMultiArray(thread, type, lengths);
+    } catch (GuestException e) {
+      return fail(thread, e);
+    }
+  }
+
+  @DontInline
+  public static void lock(VmThread thread, @Address long sp, long link, @Ref long object) {
+    stop(thread, sp, link);
+    Monitors.enter(thread, object);
+  }
+
+  /** Returns false, having done nothing, if the thread does not own the monitor. */
+  @ForceInline
+  public static boolean unlock(VmThread thread, @Ref long object) {
+    return Monitors.tryExit(thread, object) || unlockSlowly(thread, object);
+  }
+
+  @DontInline
+  private static boolean unlockSlowly(VmThread thread, @Ref long object) {
+    try {
+      Monitors.exit(thread, object);
+      return true;
+    } catch (GuestException e) {
+      return false;
+    }
+  }
+
+  @DontInline
+  public static void poll(VmThread thread, @Address long sp, long link) {
+    stop(thread, sp, link);
+    thread.poll();
+  }
+
+  @ForceInline
+  public static int identityHash(VmThread thread, @Ref long object) {
+    int hash = Monitors.tryIdentityHash(object);
+    return hash != 0 ? hash : identityHashSlowly(thread, object);
+  }
+
+  @DontInline
+  private static int identityHashSlowly(VmThread thread, @Ref long object) {
+    return Monitors.identityHash(thread, object);
+  }
+
+  @ForceInline
+  public static boolean isExactly(@Ref long object, boolean ifNull, int classId) {
+    return object == 0 ? ifNull : ObjectLayout.classId(object) == classId;
+  }
+
+  /** Takes the address that the class's display entry would have in a record with id 0. */
+  @ForceInline
+  public static boolean isInDisplay(
+      @Ref long object, boolean ifNull, int classId, @Address long entry) {
+    return object == 0 ? ifNull : Memory.getInt(entry + ObjectLayout.classId(object)) == classId;
+  }
+
+  @ForceInline
+  public static boolean isSubtype(@Ref long object, boolean ifNull, int classId, VmThread thread) {
+    return object == 0
+        ? ifNull
+        : ClassRecord.isSubtype(thread, ObjectLayout.classId(object), classId);
+  }
+
+  /** An {@code Object[]} takes anything, and saying so early spares a look at the value. */
+  @ForceInline
+  public static boolean canStore(
+      VmThread thread, int arrayClassId, int objectArrayId, @Ref long array, @Ref long value) {
+    return arrayClassId == objectArrayId || ClassRecord.canStore(thread, array, value);
+  }
+
+  @ForceInline
+  public static void storeReference(@Address long slot, @Ref long value, long cardTableBias) {
+    Memory.putLong(slot, value);
+    CardTable.mark(cardTableBias, slot);
+  }
+
+  public static boolean isInitializing(VmThread thread, int classId) {
+    return thread.vm.methodArea.classById(classId).initialization.isRunningOn(thread);
+  }
+
+  /** Fails at regular intervals, for {@code -XX:+DeoptimizeALot}. */
+  public static boolean survivesStress(VmThread thread) {
+    return thread.vm.counters.stressChecks.incrementAndGet() % STRESS_PERIOD != 0;
+  }
+
+  /** Keeps four of an exit's values for the deoptimiser, and returns where the next ones go. */
+  @DontInline
+  public static @Address long keep(@Address long at, long a, long b, long c, long d) {
+    Memory.putLong(at, a);
+    Memory.putLong(at + Frames.SLOT, b);
+    Memory.putLong(at + 2 * Frames.SLOT, c);
+    Memory.putLong(at + 3 * Frames.SLOT, d);
+    return at + 4 * Frames.SLOT;
+  }
+
+  private static void stop(VmThread thread, @Address long sp, long link) {
+    Memory.putLong(sp - Frames.SLOT, link);
+    thread.sp = sp;
+  }
+
+  private static @Ref long fail(VmThread thread, GuestException exception) {
+    Throwables.deliver(thread, exception);
+    return 0;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.inlay.jit.emit;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.inlay.jit.code.CodeDescription;
+import dev.inlay.jit.code.CompiledCode;
+import dev.inlay.jit.ir.Bailout;
+import dev.inlay.jit.ir.Graph;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.thread.VmThread;
+import java.lang.invoke.MethodHandles;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Type;
+
+/** Wraps a compiled method in a host class, and defines it. */
+public final class ClassEmitter {
+  private static final String PACKAGE = ClassEmitter.class.getPackageName().replace('.', '/');
+  private static final String SUPERCLASS = Type.getInternalName(CompiledCode.class);
+  private static final int LONGEST_NAME = 200;
+
+  private ClassEmitter() {}
+
+  /** Writes the class file, and completes the description of its code. */
+  public static byte[] emit(Graph graph, CodeDescription target, VmThread thread) {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    // This version needs no stack map frames, which would take longer to compute than all the rest.
+    writer.visit(V1_5, ACC_PUBLIC | ACC_FINAL, name(target.method.method), null, SUPERCLASS, null);
+    MethodVisitor constructor = writer.visitMethod(ACC_PUBLIC, "<init>", "()V", null, null);
+    constructor.visitVarInsn(ALOAD, 0);
+    constructor.visitMethodInsn(INVOKESPECIAL, SUPERCLASS, "<init>", "()V", false);
+    constructor.visitInsn(RETURN);
+    constructor.visitMaxs(0, 0);
+    MethodVisitor call =
+        writer.visitMethod(ACC_PUBLIC, "call", Assembler.CALL_DESCRIPTOR, null, null);
+    new MethodEmitter(call, graph, target, thread).emit();
+    Label end = new Label();
+    call.visitLabel(end);
+    call.visitMaxs(0, 0);
+    target.hostCodeSize = end.getOffset();
+    try {
+      return writer.toByteArray();
+    } catch (MethodTooLargeException e) {
+      throw new Bailout("its code would be too large for the host");
+    }
+  }
+
+  /** Defines a hidden class, which the host unloads once nothing holds its instance. */
+  public static CompiledCode define(byte[] classFile, CodeDescription description) {
+    try {
+      Class<?> type = MethodHandles.lookup().defineHiddenClass(classFile, true).lookupClass();
+      CompiledCode code = (CompiledCode) type.getConstructor().newInstance();
+      code.description = description;
+      return code;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The guest's names show in the host's profiles. */
+  private static String name(VmMethod method) {
+    String holder = method.holder.name.substring(method.holder.name.lastIndexOf('/') + 1);
+    String name = (holder + "$" + method.name).replace('.', '_');
+    return PACKAGE + "/Guest$" + name.substring(0, Math.min(name.length(), LONGEST_NAME));
+  }
+}

@@ -1,0 +1,329 @@
+package dev.inlay.jit.emit;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.inlay.interpreter.bytecode.Condition;
+import dev.inlay.jit.code.CodeDescription;
+import dev.inlay.jit.code.Stubs;
+import dev.inlay.jit.ir.Access;
+import dev.inlay.jit.ir.Folding;
+import dev.inlay.jit.ir.Node;
+import dev.inlay.jit.ir.TypeFact;
+import dev.inlay.runtime.code.Code;
+import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.thread.Monitors;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Type;
+
+/** One template for each operation within a block, named for it. */
+final class Templates {
+  /** An instance up to this size starts in the nursery, where stores need no barrier. */
+  private static final int SMALL_INSTANCE = 1024;
+
+  private final Assembler asm;
+  private final Values values;
+  private final Exits exits;
+  private final CodeDescription target;
+  private final VmThread thread;
+  private final int frameMapId;
+
+  /** What is live after the current node. */
+  private BitSet live = new BitSet();
+
+  /** The instance that was allocated since the last safepoint, in this block. */
+  private @Nullable Node fresh;
+
+  Templates(Assembler asm, Values values, Exits exits, CodeDescription target, VmThread thread) {
+    this.asm = asm;
+    this.values = values;
+    this.exits = exits;
+    this.target = target;
+    this.thread = thread;
+    this.frameMapId = target.method.method.holder.storage.register(target);
+  }
+
+  void startBlock() {
+    fresh = null;
+  }
+
+  void emit(Node node, BitSet liveAfter) {
+    live = liveAfter;
+    switch (node.operation) {
+      case ARGUMENT -> argument(node);
+      case ARITHMETIC -> arithmetic(node);
+      case LOAD -> load(node);
+      case STORE -> store(node);
+      case TYPE_TEST -> typeTest(node);
+      case LEAF -> leaf(node);
+      case GUARD -> jumpIf(node.condition().negated(), node, exits.labelFor(node));
+      case BOUNDS_CHECK -> boundsCheck(node);
+      case KEEP_ALIVE -> {}
+      case NEW -> newInstance(node);
+      case NEW_ARRAY -> newArray(node);
+      case CALL -> call(node);
+      case RUNTIME_CALL -> runtimeCall(node);
+      case LOCK -> lock(node);
+      case POLL -> poll(node);
+      default -> throw new IllegalArgumentException(node.operation.name());
+    }
+  }
+
+  /** Jumps if a condition holds between a node's two inputs. */
+  void jumpIf(Condition condition, Node node, Label label) {
+    values.push(node.inputs[0]);
+    boolean isInt = node.inputs[0].kind == Kind.INT;
+    if (isInt && Folding.isNull(node.inputs[1])) {
+      asm.visitJumpInsn(IFEQ + condition.ordinal(), label);
+      return;
+    }
+    values.push(node.inputs[1]);
+    if (!isInt) {
+      asm.visitInsn(LCMP);
+    }
+    asm.visitJumpInsn((isInt ? IF_ICMPEQ : IFEQ) + condition.ordinal(), label);
+  }
+
+  private void argument(Node node) {
+    int index = (int) node.bits / Frames.SLOT - 1;
+    if (index < Code.REGISTER_ARGUMENTS && !target.isOsr()) {
+      asm.visitVarInsn(LLOAD, Assembler.FIRST_ARGUMENT + 2 * index);
+    } else {
+      asm.frameAddress((int) node.bits);
+      asm.load(Kind.LONG);
+    }
+    asm.fromBits(node.kind);
+    values.pop(node);
+  }
+
+  /** The host's opcode means the same as the guest's. */
+  private void arithmetic(Node node) {
+    values.pushAll(node.inputs);
+    asm.visitInsn((int) node.bits);
+    values.pop(node);
+  }
+
+  private void address(Node node) {
+    Access access = node.access();
+    Node base = node.inputs[0];
+    if (base.isConstant()) {
+      asm.constant(Kind.LONG, base.bits + access.offset());
+    } else {
+      values.push(base);
+      asm.addOffset(access.offset());
+    }
+    if (access.isElement()) {
+      values.push(node.inputs[1]);
+      asm.visitInsn(I2L);
+      if (access.kind().shift > 0) {
+        asm.constant(access.kind().shift);
+        asm.visitInsn(LSHL);
+      }
+      asm.visitInsn(LADD);
+    }
+  }
+
+  private void load(Node node) {
+    address(node);
+    asm.load(node.access().kind());
+    values.pop(node);
+    if (node.access().isVolatile()) {
+      asm.fence("loadFence");
+    }
+  }
+
+  private void store(Node node) {
+    Access access = node.access();
+    Node value = node.lastInput();
+    if (access.isVolatile()) {
+      asm.fence("storeFence");
+    }
+    address(node);
+    values.push(value);
+    if (access.kind() == Kind.REFERENCE && !value.isConstant() && node.inputs[0] != fresh) {
+      asm.constant(Kind.LONG, thread.cardTableBias);
+      asm.call(Stubs.class, "storeReference");
+    } else {
+      asm.store(access.kind());
+    }
+    if (access.isVolatile()) {
+      asm.fence("fullFence");
+    }
+  }
+
+  private void typeTest(Node node) {
+    VmClass type = node.testedClass();
+    values.push(node.inputs[0]);
+    asm.constant((int) node.bits);
+    asm.constant(type.id);
+    if (TypeFact.isLeaf(type)) {
+      asm.call(Stubs.class, "isExactly");
+    } else if (ClassRecord.isInDisplay(type)) {
+      asm.constant(Kind.LONG, thread.metadataBase + ClassRecord.displayOffset(type));
+      asm.call(Stubs.class, "isInDisplay");
+    } else {
+      asm.thread();
+      asm.call(Stubs.class, "isSubtype");
+    }
+    values.pop(node);
+  }
+
+  private void leaf(Node node) {
+    if (node.hostMethod().takesThread()) {
+      asm.thread();
+    }
+    values.pushAll(node.inputs);
+    asm.call(node.hostMethod());
+    if (node.kind != Kind.VOID) {
+      values.pop(node);
+    }
+  }
+
+  /** The host knows this check as one of its own, and so can take it out of a counted loop. */
+  private void boundsCheck(Node node) {
+    Label start = new Label();
+    Label end = new Label();
+    Label handler = new Label();
+    asm.visitTryCatchBlock(start, end, handler, null);
+    values.pushAll(node.inputs);
+    asm.visitLabel(start);
+    asm.visitMethodInsn(INVOKESTATIC, "java/util/Objects", "checkIndex", "(II)I", false);
+    asm.visitLabel(end);
+    asm.visitInsn(POP);
+    exits.later(
+        () -> {
+          asm.visitLabel(handler);
+          asm.visitInsn(POP);
+          exits.leave(node);
+        });
+  }
+
+  private void newInstance(Node node) {
+    VmClass type = Objects.requireNonNull(node.type.type());
+    BitSet saved = enterSafepoint(node);
+    asm.constant(type.id);
+    if (type.hasFinalizer) {
+      asm.call(Stubs.class, "newInstanceSlowly");
+    } else {
+      asm.constant(type.instanceSize);
+      asm.call(Stubs.class, "newInstance");
+    }
+    leaveSafepoint(node, saved);
+    fresh = type.hasFinalizer || type.instanceSize > SMALL_INSTANCE ? null : node;
+  }
+
+  private void newArray(Node node) {
+    VmClass type = Objects.requireNonNull(node.type.type());
+    BitSet saved = enterSafepoint(node);
+    asm.constant(type.id);
+    asm.constant(type.component().kind.shift);
+    values.push(node.inputs[0]);
+    asm.call(Stubs.class, "newArray");
+    leaveSafepoint(node, saved);
+  }
+
+  private void call(Node node) {
+    int arguments = node.inputs.length - 1;
+    for (int i = Code.REGISTER_ARGUMENTS; i < arguments; i++) {
+      passInFrame(i, node.inputs[1 + i]);
+    }
+    BitSet saved = enterSafepoint(node);
+    values.push(node.inputs[0]);
+    asm.call(Stubs.class, "link");
+    asm.thread();
+    asm.frameAddress(target.frameSize);
+    for (int i = 0; i < Code.REGISTER_ARGUMENTS; i++) {
+      if (i < arguments) {
+        values.pushBits(node.inputs[1 + i]);
+      } else {
+        asm.visitInsn(LCONST_0);
+      }
+    }
+    asm.visitMethodInsn(
+        INVOKEVIRTUAL, Type.getInternalName(Code.class), "call", Assembler.CALL_DESCRIPTOR, false);
+    asm.fromBits(node.kind);
+    leaveSafepoint(node, saved);
+  }
+
+  private void runtimeCall(Node node) {
+    for (int i = 0; i < node.inputs.length; i++) {
+      passInFrame(i, node.inputs[i]);
+    }
+    BitSet saved = enterSafepoint(node);
+    asm.call(node.hostMethod());
+    leaveSafepoint(node, saved);
+  }
+
+  private void passInFrame(int index, Node value) {
+    asm.frameAddress((int) Frames.argument(target.frameSize, index));
+    values.pushBits(value);
+    asm.store(Kind.LONG);
+  }
+
+  private void lock(Node node) {
+    asm.thread();
+    values.push(node.inputs[0]);
+    asm.call(Monitors.class, "tryEnter");
+    rarely(IFEQ, node, "lock");
+  }
+
+  private void poll(Node node) {
+    asm.threadField("stackLimit", "J");
+    asm.visitInsn(LCONST_0);
+    asm.visitInsn(LCMP);
+    rarely(IFEQ, node, "poll");
+  }
+
+  /** Branches to a safepoint out of line, which leaves the references as it found them. */
+  private void rarely(int branch, Node node, String stub) {
+    Label slow = new Label();
+    Label done = new Label();
+    asm.visitJumpInsn(branch, slow);
+    asm.visitLabel(done);
+    fresh = null;
+    BitSet liveAfter = live;
+    exits.later(
+        () -> {
+          Values.Whereabouts before = values.now.copy();
+          live = liveAfter;
+          asm.visitLabel(slow);
+          BitSet saved = enterSafepoint(node);
+          values.pushAll(node.inputs);
+          asm.call(Stubs.class, stub);
+          values.collected(saved);
+          values.conformTo(before, saved);
+          asm.visitJumpInsn(GOTO, done);
+        });
+  }
+
+  /** Saves the live references, and pushes the thread, the end of the frame and its link word. */
+  private BitSet enterSafepoint(Node node) {
+    BitSet references = values.places.referencesAcross(node, live);
+    values.save(references);
+    asm.thread();
+    asm.frameAddress(target.frameSize);
+    asm.constant(Kind.LONG, Frames.link(frameMapId, target.safepoints.size()));
+    int[] offsets = references.stream().map(values.places::slot).toArray();
+    target.safepoints.add(
+        new CodeDescription.Safepoint(Objects.requireNonNull(node.location), offsets));
+    return references;
+  }
+
+  private void leaveSafepoint(Node node, BitSet saved) {
+    values.collected(saved);
+    fresh = null;
+    if (node.kind == Kind.VOID) {
+      asm.visitInsn(POP2);
+    } else {
+      values.pop(node);
+    }
+    asm.threadField("hasException", "Z");
+    asm.visitJumpInsn(IFNE, exits.labelFor(node));
+  }
+}

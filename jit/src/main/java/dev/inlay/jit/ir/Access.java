@@ -1,0 +1,45 @@
+package dev.inlay.jit.ir;
+
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmField;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The memory that a load or store touches, relative to its base.
+ *
+ * @param kind the type in memory
+ * @param offset the distance from the base, to the first element for an array
+ * @param field the field, if it is one
+ * @param isImmutable whether the memory never changes once the base can be seen
+ */
+public record Access(Kind kind, int offset, @Nullable VmField field, boolean isImmutable) {
+  public static final Access CLASS_ID = immutable(Kind.INT, ObjectLayout.CLASS_OFFSET);
+  public static final Access LENGTH = immutable(Kind.INT, ObjectLayout.LENGTH_OFFSET);
+
+  public static Access of(VmField field) {
+    return new Access(field.kind, field.offset(), field, false);
+  }
+
+  public static Access element(Kind kind) {
+    return new Access(kind, ObjectLayout.ELEMENTS_OFFSET, null, false);
+  }
+
+  public static Access immutable(Kind kind, int offset) {
+    return new Access(kind, offset, null, true);
+  }
+
+  public boolean isElement() {
+    return field == null && !isImmutable;
+  }
+
+  /** The collector writes a reference's referent, so that is never cached either. */
+  public boolean isVolatile() {
+    return field != null && (field.isVolatile() || ClassRecord.isReferent(field));
+  }
+
+  public boolean mayAlias(Access other) {
+    return field == other.field && kind == other.kind;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.inlay.jit.ir;
+
+import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.methodarea.VmField;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The interpreter frames that stand for a point in compiled code, and the values to fill in. */
+public final class FrameState {
+  /**
+   * One frame, {@code offset} bytes above the compiled frame's start, stopped at an instruction.
+   */
+  public record Frame(InterpretedMethod method, int offset, int index, @Address long pc) {}
+
+  /**
+   * An object that has to be made. Its fields' values are in {@link #values} from {@code first}.
+   */
+  public record VirtualObject(Node node, List<VmField> fields, int first) {}
+
+  /** From the outermost to the innermost. */
+  public final List<Frame> frames = new ArrayList<>();
+
+  /** The values of the frames' slots, then those of the virtual objects' fields. */
+  public final List<Node> values = new ArrayList<>();
+
+  /** For each slot's value, its offset from the compiled frame's start. */
+  public final List<Integer> offsets = new ArrayList<>();
+
+  public final List<VirtualObject> virtualObjects = new ArrayList<>(0);
+
+  /** Whether the frames may own monitors, which only their own handlers would release. */
+  public boolean mayHoldLocks;
+
+  /** Starts a state for a method inlined at {@code caller}, or for the outermost. */
+  public FrameState(
+      @Nullable FrameState caller, InterpretedMethod method, int index, @Address long pc) {
+    if (caller != null) {
+      mayHoldLocks = caller.mayHoldLocks;
+      frames.addAll(caller.frames);
+      values.addAll(caller.values);
+      offsets.addAll(caller.offsets);
+    }
+    frames.add(new Frame(method, caller == null ? 0 : caller.size(), index, pc));
+  }
+
+  /** Gives a value to a slot of the innermost frame. */
+  public void put(int slot, Node value) {
+    values.add(value);
+    offsets.add(frames.get(frames.size() - 1).offset + slot);
+  }
+
+  /** The bytes of stack that the frames take. */
+  public int size() {
+    Frame last = frames.get(frames.size() - 1);
+    return last.offset + last.method.frameSize();
+  }
+}

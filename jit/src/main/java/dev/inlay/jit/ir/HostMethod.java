@@ -1,0 +1,33 @@
+package dev.inlay.jit.ir;
+
+import dev.inlay.runtime.natives.binding.Intrinsic;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.objectweb.asm.Type;
+
+/**
+ * A public static method of the host that generated code calls. If its first parameter is the
+ * thread, that is not one of the node's inputs.
+ */
+public record HostMethod(String owner, String name, String descriptor, Intrinsic.Effect effect) {
+  private static final Map<String, HostMethod> STUBS = new ConcurrentHashMap<>();
+
+  /** Describes the only method with this name in a class. */
+  public static HostMethod of(Class<?> owner, String name, Intrinsic.Effect effect) {
+    return STUBS.computeIfAbsent(
+        owner.getName() + "." + name + effect,
+        unused -> {
+          for (java.lang.reflect.Method method : owner.getMethods()) {
+            if (method.getName().equals(name)) {
+              String descriptor = Type.getMethodDescriptor(method);
+              return new HostMethod(Type.getInternalName(owner), name, descriptor, effect);
+            }
+          }
+          throw new IllegalArgumentException(owner + " has no " + name);
+        });
+  }
+
+  public boolean takesThread() {
+    return descriptor.startsWith("(L");
+  }
+}

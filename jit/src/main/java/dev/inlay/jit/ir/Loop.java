@@ -1,0 +1,75 @@
+package dev.inlay.jit.ir;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A natural loop. */
+public final class Loop {
+  public final Block header;
+
+  /** The header and all that reaches a back edge without passing it, in the graph's order. */
+  public final List<Block> blocks = new ArrayList<>();
+
+  private final BitSet members = new BitSet();
+
+  Loop(Block header, List<Block> all) {
+    this.header = header;
+    members.set(header.order);
+    Deque<Block> work = new ArrayDeque<>(latches());
+    while (!work.isEmpty()) {
+      Block block = work.pop();
+      if (!members.get(block.order)) {
+        members.set(block.order);
+        work.addAll(block.predecessors);
+      }
+    }
+    members.stream().forEach(order -> blocks.add(all.get(order)));
+  }
+
+  public Block preheader() {
+    return header.predecessors.get(0);
+  }
+
+  public List<Block> latches() {
+    return header.predecessors.subList(1, header.predecessors.size());
+  }
+
+  public boolean contains(Block block) {
+    return members.get(block.order);
+  }
+
+  public boolean isInvariant(Node value) {
+    return value.block == null || !contains(value.block);
+  }
+
+  /** The blocks that every whole pass runs, from the header on. */
+  public List<Block> spine() {
+    Block last = latches().stream().reduce(Block::commonDominator).orElseThrow();
+    List<Block> spine = new ArrayList<>();
+    for (Block block = last; block != null && contains(block); block = block.dominator) {
+      spine.add(block);
+    }
+    Collections.reverse(spine);
+    return spine;
+  }
+
+  public boolean anyNode(Predicate<Node> test) {
+    for (Block block : blocks) {
+      for (Node node : block.nodes) {
+        if (test.test(node)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  public boolean kills(Access access) {
+    return anyNode(node -> node.kills(access));
+  }
+}

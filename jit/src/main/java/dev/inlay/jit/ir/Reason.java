@@ -1,0 +1,22 @@
+package dev.inlay.jit.ir;
+
+/** Why compiled code leaves for the interpreter. */
+public enum Reason {
+  /** An instruction or a callee throws. The code is as good as before. */
+  EXCEPTION,
+  /** The machine was told to deoptimise often, as a test. */
+  STRESS,
+  /** The profile had never seen this path. */
+  UNREACHED,
+  /** A symbol was not yet resolved, or a class not yet initialised. */
+  UNRESOLVED,
+  /** The profile had never seen this receiver. */
+  RECEIVER,
+  /** A guess that no profile records was wrong, such as that a check may leave its loop. */
+  SPECULATION;
+
+  /** Whether compiling again, with what the interpreter has learned since, gives better code. */
+  public boolean outdatesCode() {
+    return this != EXCEPTION && this != STRESS;
+  }
+}

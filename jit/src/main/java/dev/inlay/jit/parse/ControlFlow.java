@@ -1,0 +1,158 @@
+package dev.inlay.jit.parse;
+
+import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.interpreter.Profile;
+import dev.inlay.interpreter.bytecode.Bytecode;
+import dev.inlay.jit.ir.Bailout;
+import dev.inlay.runtime.classfile.Opcodes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The blocks of a method's bytecode that compiled code covers: those that normal control flow
+ * reaches by branches that the profile has seen. Handlers are left to the interpreter.
+ *
+ * <p>Entering at an inner loop would give the outer ones a second way in. So the rest of the
+ * current pass of each outer loop is a copy of its own: a block is told apart by the outermost
+ * header that has been jumped back to so far.
+ */
+final class ControlFlow {
+  /** A branch that has run less often than this says too little to prune by. */
+  private static final int MATURE = 8;
+
+  /** A basic block of bytecode. */
+  static final class Vertex {
+    final int start;
+    final int outermost;
+
+    /** By the index of their first instruction. */
+    final Map<Integer, Vertex> successors = new LinkedHashMap<>();
+
+    final List<Vertex> predecessors = new ArrayList<>();
+
+    /** The locals that the loop changes, if this is a loop header. */
+    @Nullable BitSet assigned;
+
+    int order = -1;
+
+    Vertex(int start, int outermost) {
+      this.start = start;
+      this.outermost = outermost;
+    }
+  }
+
+  /** In reverse postorder. */
+  final List<Vertex> vertices = new ArrayList<>();
+
+  private final Bytecode code;
+  private final Profile profile;
+  private final boolean prune;
+  private final Map<Long, Vertex> known = new HashMap<>();
+
+  ControlFlow(InterpretedMethod method, int entry, boolean prune) {
+    this.code = method.code;
+    this.profile = method.profile;
+    this.prune = prune;
+    Vertex first = new Vertex(entry, entry);
+    known.put(key(entry, entry), first);
+    order(first);
+    for (Vertex vertex : vertices) {
+      for (Vertex predecessor : vertex.predecessors) {
+        if (predecessor.order >= vertex.order) {
+          addLoop(vertex, predecessor);
+        }
+      }
+    }
+  }
+
+  private static long key(int start, int outermost) {
+    return (long) outermost << 32 | start;
+  }
+
+  private void order(Vertex first) {
+    Deque<Vertex> path = new ArrayDeque<>(List.of(first));
+    Deque<Iterator<Integer>> remaining = new ArrayDeque<>(List.of(targets(first).iterator()));
+    while (!path.isEmpty()) {
+      Vertex from = path.element();
+      if (!remaining.element().hasNext()) {
+        vertices.add(path.pop());
+        remaining.pop();
+        continue;
+      }
+      int start = remaining.element().next();
+      int outermost = Math.min(from.outermost, start);
+      Vertex to = known.get(key(start, outermost));
+      if (to == null) {
+        to = new Vertex(start, outermost);
+        known.put(key(start, outermost), to);
+        path.push(to);
+        remaining.push(targets(to).iterator());
+      }
+      from.successors.put(start, to);
+      to.predecessors.add(from);
+    }
+    Collections.reverse(vertices);
+    for (int i = 0; i < vertices.size(); i++) {
+      vertices.get(i).order = i;
+    }
+  }
+
+  /** The last is parsed first, so that a loop's body gets the inlining budget before its exit. */
+  private List<Integer> targets(Vertex vertex) {
+    int last = code.blockEnd(vertex.start) - 1;
+    int[] jumps = code.targets(last);
+    long[] counts = new long[jumps.length + 1];
+    if (code.opcode(last) == Opcodes.LOOKUPSWITCH) {
+      counts = profile.cases(last);
+    } else if (jumps.length > 0 && code.fallsThrough(last)) {
+      counts = new long[] {profile.taken(last), profile.notTaken(last)};
+    }
+    boolean mature = prune && Arrays.stream(counts).sum() >= MATURE;
+    Map<Integer, Long> weights = new LinkedHashMap<>();
+    for (int i = 0; i < jumps.length + (code.fallsThrough(last) ? 1 : 0); i++) {
+      if (!mature || counts[i] > 0) {
+        weights.merge(i < jumps.length ? jumps[i] : last + 1, counts[i], Long::sum);
+      }
+    }
+    List<Integer> targets = new ArrayList<>(weights.keySet());
+    targets.sort(Comparator.comparing(target -> weights.getOrDefault(target, 0L)));
+    return targets;
+  }
+
+  private void addLoop(Vertex header, Vertex latch) {
+    BitSet assigned = header.assigned == null ? new BitSet() : header.assigned;
+    header.assigned = assigned;
+    Set<Vertex> body = new HashSet<>(Set.of(header));
+    Deque<Vertex> work = new ArrayDeque<>(List.of(latch));
+    while (!work.isEmpty()) {
+      Vertex vertex = work.pop();
+      if (vertex.order < header.order) {
+        throw new Bailout("a loop has more than one entry");
+      }
+      if (body.add(vertex)) {
+        work.addAll(vertex.predecessors);
+      }
+    }
+    for (Vertex vertex : body) {
+      for (int i = code.blockEnd(vertex.start) - 1; i >= vertex.start; i--) {
+        int opcode = code.opcode(i);
+        if (opcode == Opcodes.IINC || (opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE)) {
+          assigned.set(code.lowOperand(i));
+        }
+      }
+    }
+  }
+}

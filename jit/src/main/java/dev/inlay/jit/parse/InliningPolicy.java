@@ -1,0 +1,75 @@
+package dev.inlay.jit.parse;
+
+import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.runtime.methodarea.VmMethod;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which callees become part of their caller. Sizes are in instructions. */
+final class InliningPolicy {
+  /** No bigger than the call that it replaces. */
+  private static final int TRIVIAL = 8;
+
+  private static final int SMALL = 24;
+  private static final int LARGE = 200;
+  private static final int MAXIMUM_DEPTH = 12;
+  private static final int MAXIMUM_FORCED_DEPTH = 60;
+
+  /** A callee that compiled to more nodes than this by itself gains little from a copy. */
+  private static final int LARGE_GRAPH = 400;
+
+  /** Calls for each run of the compiled method, below which a call is cold, or is lukewarm. */
+  private static final double COLD = 0.005;
+
+  private static final double HOT = 0.1;
+
+  private final Builder builder;
+  private final MethodParser caller;
+
+  InliningPolicy(Builder builder, MethodParser caller) {
+    this.builder = builder;
+    this.caller = caller;
+  }
+
+  /** The callee's decoded form, if it should be inlined at this instruction. */
+  @Nullable InterpretedMethod bodyToInline(VmMethod callee, double frequency) {
+    if (!(callee.engineState instanceof InterpretedMethod body)
+        || callee.hasJdkAnnotation("Ljdk/internal/vm/annotation/DontInline;")) {
+      return null;
+    }
+    int depth = 0;
+    int forcedDepth = 0;
+    int recursion = 0;
+    for (MethodParser scope = caller; scope != null; scope = scope.caller) {
+      depth += isForced(scope.method.method) ? 0 : 1;
+      forcedDepth++;
+      recursion += scope.method == body ? 1 : 0;
+    }
+    int nodes = builder.graph.nodes.size();
+    int size = body.code.size();
+    if (forcedDepth > MAXIMUM_FORCED_DEPTH || nodes > 2 * builder.nodeBudget) {
+      return null;
+    }
+    if (isForced(callee) || (size <= TRIVIAL && recursion == 0)) {
+      return body;
+    }
+    History history = History.of(body);
+    // A handler runs in the interpreter, and would take all its callers there with it.
+    if (depth > MAXIMUM_DEPTH
+        || recursion > 1
+        || nodes > builder.nodeBudget
+        || history.handlesExceptions) {
+      return null;
+    }
+
+    int limit = frequency >= HOT ? LARGE : frequency >= COLD ? SMALL : 0;
+    boolean buildsThrowable =
+        callee.isConstructor()
+            && callee.holder.isSubtypeOf(builder.thread.vm.wellKnown().throwable);
+    return size <= limit && history.compiledSize <= LARGE_GRAPH && !buildsThrowable ? body : null;
+  }
+
+  private static boolean isForced(VmMethod method) {
+    return method.hasJdkAnnotation("Ljdk/internal/vm/annotation/ForceInline;")
+        || (method.holder.isHidden() && method.holder.packageName.equals("java/lang/invoke"));
+  }
+}

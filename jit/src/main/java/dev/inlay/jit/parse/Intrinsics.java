@@ -1,0 +1,136 @@
+package dev.inlay.jit.parse;
+
+import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.NONE;
+import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.WRITES_ARRAYS;
+
+import dev.inlay.jit.code.Stubs;
+import dev.inlay.jit.ir.Graph;
+import dev.inlay.jit.ir.HostMethod;
+import dev.inlay.jit.ir.Node;
+import dev.inlay.jit.ir.Operation;
+import dev.inlay.jit.ir.Reason;
+import dev.inlay.jit.ir.TypeFact;
+import dev.inlay.runtime.classfile.Descriptors;
+import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.natives.binding.Binding;
+import dev.inlay.runtime.objects.ArrayCopy;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces calls of JDK methods. Most become direct calls of the runtime's own intrinsics; those
+ * named here gain from what the compiler knows about their arguments.
+ */
+final class Intrinsics {
+  private final Builder builder;
+  private final Graph graph;
+  private final Constants constants;
+
+  Intrinsics(Builder builder) {
+    this.builder = builder;
+    this.graph = builder.graph;
+    this.constants = builder.constants;
+  }
+
+  /** The result of the call, or null if it has to be made. */
+  @Nullable Node apply(VmMethod method, List<Node> arguments) {
+    if (!method.holder.isPrivileged) {
+      return null;
+    }
+    Node result = arguments.isEmpty() ? null : specialize(method, arguments);
+    Binding binding = result == null ? builder.thread.vm.natives.find(method) : null;
+    if (binding == null || binding.effect() == null) {
+      return result;
+    }
+    HostMethod host =
+        new HostMethod(binding.owner(), binding.name(), binding.descriptor(), binding.effect());
+    Node[] inputs =
+        arguments.subList(binding.firstArgument(), arguments.size()).toArray(Node[]::new);
+    result = builder.leaf(host, method.signature().result(), inputs);
+    result.type = constants.declaredType(method.holder, Descriptors.returnType(method.descriptor));
+    return result.kind == Kind.VOID ? builder.nothing : result;
+  }
+
+  private @Nullable Node specialize(VmMethod method, List<Node> arguments) {
+    Node first = arguments.get(0);
+    Node last = arguments.get(arguments.size() - 1);
+    return switch (method.holder.name + "." + method.name) {
+      case "java/lang/Object.getClass" -> getClass(first);
+      case "java/lang/Object.hashCode" -> identityHash(first);
+      case "java/lang/System.identityHashCode" ->
+          builder.typeOf(first).nonNull() ? identityHash(first) : null;
+      case "java/lang/System.arraycopy" -> arraycopy(arguments);
+      case "java/lang/Class.isInstance" -> isInstance(first, last);
+      case "java/lang/Class.cast" -> cast(first, last);
+      case "java/lang/reflect/Array.newArray" -> newArray(first, last);
+      case "jdk/internal/misc/Unsafe.allocateInstance" -> allocateInstance(last);
+      case "java/lang/invoke/MethodHandleImpl.isCompileConstant" ->
+          graph.constant(first.block == null ? 1 : 0);
+      case "java/lang/invoke/MethodHandleImpl.profileBoolean" -> first;
+      case "java/lang/ref/Reference.reachabilityFence" -> {
+        builder.add(Operation.KEEP_ALIVE, Kind.VOID, first);
+        yield builder.nothing;
+      }
+      default -> null;
+    };
+  }
+
+  private Node getClass(Node object) {
+    VmClass exact = builder.typeOf(object).exactType();
+    if (exact != null) {
+      return constants.mirror(exact);
+    }
+    Node mirror = builder.loadFromRecord(object, Kind.REFERENCE, ClassRecord.MIRROR);
+    mirror.type = TypeFact.exactly(builder.thread.vm.wellKnown().classClass);
+    return mirror;
+  }
+
+  private Node identityHash(Node object) {
+    return builder.leaf(HostMethod.of(Stubs.class, "identityHash", NONE), Kind.INT, object);
+  }
+
+  private @Nullable Node arraycopy(List<Node> arguments) {
+    if (!builder.rootHistory.speculates()) {
+      return null;
+    }
+    HostMethod copy = HostMethod.of(ArrayCopy.class, "tryCopy", WRITES_ARRAYS);
+    builder.attempt(copy, Reason.SPECULATION, arguments.toArray(Node[]::new));
+    return builder.nothing;
+  }
+
+  private @Nullable Node isInstance(Node mirror, Node object) {
+    VmClass type = constants.classOf(mirror);
+    return type == null || type.isPrimitive() ? null : builder.typeTest(object, type, false);
+  }
+
+  private @Nullable Node cast(Node mirror, Node object) {
+    VmClass type = constants.classOf(mirror);
+    if (type == null || type.isPrimitive()) {
+      return null;
+    }
+    builder.require(builder.typeTest(object, type, true), Reason.EXCEPTION);
+    return object;
+  }
+
+  private @Nullable Node newArray(Node mirror, Node length) {
+    VmClass component = constants.classOf(mirror);
+    boolean ready = component != null && component.hasArrayClass();
+    return component != null && ready
+        ? new ObjectOperations(builder).newArray(component, length)
+        : null;
+  }
+
+  private @Nullable Node allocateInstance(Node mirror) {
+    VmClass type = constants.classOf(mirror);
+    if (type == null
+        || type.isAbstract()
+        || !type.isInitialized()
+        || type == builder.thread.vm.wellKnown().classClass) {
+      return null;
+    }
+    return new ObjectOperations(builder).newInstance(type);
+  }
+}

@@ -1,0 +1,216 @@
+package dev.inlay.jit.parse;
+
+import static dev.inlay.runtime.classfile.Opcodes.*;
+import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.NONE;
+import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.WRITES;
+
+import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.interpreter.bytecode.Condition;
+import dev.inlay.interpreter.bytecode.Operations;
+import dev.inlay.jit.code.Stubs;
+import dev.inlay.jit.ir.Access;
+import dev.inlay.jit.ir.Bailout;
+import dev.inlay.jit.ir.Folding;
+import dev.inlay.jit.ir.Graph;
+import dev.inlay.jit.ir.HostMethod;
+import dev.inlay.jit.ir.Node;
+import dev.inlay.jit.ir.Operation;
+import dev.inlay.jit.ir.Reason;
+import dev.inlay.jit.ir.TypeFact;
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.classfile.Opcodes;
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.linking.InstructionLinker;
+import dev.inlay.runtime.linking.RuntimeConstantPool;
+import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.natives.binding.Intrinsic;
+import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
+
+/**
+ * Parses the instructions that work on objects, arrays and statics. Each check is a guard: the
+ * interpreter runs the instruction again, and throws.
+ */
+final class ObjectOperations {
+  private final Builder builder;
+  private final Graph graph;
+  private final VmThread thread;
+
+  ObjectOperations(Builder builder) {
+    this.builder = builder;
+    this.graph = builder.graph;
+    this.thread = builder.thread;
+  }
+
+  void parse(InterpretedMethod interpreted, int index, Frame frame) {
+    VmMethod method = interpreted.method;
+    RuntimeConstantPool pool = method.holder.constantPool();
+    int opcode = interpreted.code.opcode(index);
+    int operand = interpreted.code.lowOperand(index);
+    switch (opcode) {
+      case GETSTATIC, PUTSTATIC, GETFIELD, PUTFIELD -> {
+        VmField field = InstructionLinker.linkField(thread, method, opcode, operand);
+        Node value = opcode == PUTSTATIC || opcode == PUTFIELD ? frame.pop() : null;
+        Node base = field.isStatic() ? statics(field.holder) : builder.nonNull(frame.pop());
+        if (value == null) {
+          frame.push(getField(base, field));
+        } else {
+          builder.store(Access.of(field), base, builder.narrow(field.kind, value));
+        }
+      }
+      case IALOAD, LALOAD, FALOAD, DALOAD, AALOAD, BALOAD, CALOAD, SALOAD -> {
+        Node position = frame.pop();
+        frame.push(loadElement(Operations.kindInFamily(opcode - IALOAD), frame.pop(), position));
+      }
+      case IASTORE, LASTORE, FASTORE, DASTORE, AASTORE, BASTORE, CASTORE, SASTORE -> {
+        List<Node> operands = frame.pop(3);
+        Kind kind = Operations.kindInFamily(opcode - IASTORE);
+        storeElement(kind, operands.get(0), operands.get(1), operands.get(2));
+      }
+      case ARRAYLENGTH -> frame.push(length(frame.pop()));
+      case NEW -> frame.push(newInstance(InstructionLinker.linkNew(thread, method, operand)));
+      case NEWARRAY ->
+          frame.push(
+              newArray(thread.vm.methodArea.primitive(Kind.ofArrayType(operand)), frame.pop()));
+      case ANEWARRAY -> frame.push(newArray(pool.resolveClass(thread, operand), frame.pop()));
+      case MULTIANEWARRAY -> {
+        VmClass type = pool.resolveClass(thread, operand);
+        frame.push(newMultiArray(type, frame.pop(interpreted.code.highOperand(index))));
+      }
+      case CHECKCAST, INSTANCEOF -> {
+        Node object = frame.pop();
+        Node passes = typeTest(object, pool, operand, opcode == CHECKCAST);
+        if (opcode == CHECKCAST) {
+          builder.require(passes, Reason.EXCEPTION);
+        }
+        frame.push(opcode == CHECKCAST ? object : passes);
+      }
+      case MONITORENTER -> lock(builder.nonNull(frame.pop()));
+      case MONITOREXIT -> unlock(builder.nonNull(frame.pop()));
+      default -> throw new Bailout("no template for " + Opcodes.name(opcode));
+    }
+  }
+
+  /** Only the thread that is running a class's initialiser may use the class before it is ready. */
+  void requireInitialized(VmClass type) {
+    builder.constants.retain(type);
+    if (!type.initialization.isLinked() && type.hasFile()) {
+      builder.deoptimize(Reason.UNRESOLVED);
+    } else if (!type.isInitialized()) {
+      HostMethod check = HostMethod.of(Stubs.class, "isInitializing", Intrinsic.Effect.READS);
+      builder.require(builder.leaf(check, Kind.INT, graph.constant(type.id)), Reason.UNRESOLVED);
+    }
+  }
+
+  private Node statics(VmClass holder) {
+    requireInitialized(holder);
+    return builder.constants.mirror(holder);
+  }
+
+  private Node getField(Node base, VmField field) {
+    Node known = builder.constants.read(base, field);
+    if (known == null) {
+      known = builder.finalValue(base, field);
+    }
+    if (known != null) {
+      return known;
+    }
+    Node value = builder.load(Access.of(field), base);
+    value.type = builder.constants.declaredType(field.holder, field.descriptor);
+    if (field.isVolatile()) {
+      builder.hadEffect();
+    }
+    return value;
+  }
+
+  private Node length(Node array) {
+    long known = builder.constants.objectOf(builder.nonNull(array));
+    return known != 0
+        ? graph.constant(ObjectLayout.length(known))
+        : builder.load(Access.LENGTH, array);
+  }
+
+  private Node loadElement(Kind kind, Node array, Node position) {
+    builder.checkBounds(position, length(array));
+    Node known = builder.constants.readElement(array, position);
+    if (known != null) {
+      return known;
+    }
+    Node value = builder.load(Access.element(kind), array, position);
+    VmClass type = builder.typeOf(array).type();
+    if (kind == Kind.REFERENCE && type != null && type.isArray()) {
+      value.type = TypeFact.subtypeOf(type.component(), false);
+    }
+    return value;
+  }
+
+  private void storeElement(Kind kind, Node array, Node position, Node value) {
+    builder.checkBounds(position, length(array));
+    VmClass exact = builder.typeOf(array).exactType();
+    Node stored = value;
+    if (kind == Kind.REFERENCE && exact != null && exact.isArray()) {
+      builder.require(builder.typeTest(value, exact.component(), true), Reason.EXCEPTION);
+    } else if (kind == Kind.REFERENCE && !Folding.isNull(value)) {
+      Node objectArray = graph.constant(thread.vm.wellKnown().objectArray.id);
+      HostMethod check = HostMethod.of(Stubs.class, "canStore", NONE);
+      builder.require(
+          builder.leaf(check, Kind.INT, builder.classId(array), objectArray, array, value),
+          Reason.EXCEPTION);
+    } else if (kind == Kind.BYTE && !(value.isConstant() && value.bits >>> 1 == 0)) {
+      Node mask =
+          exact != null
+              ? graph.constant(ClassRecord.storedBits(thread, exact.id))
+              : builder.loadFromRecord(array, Kind.INT, ClassRecord.STORED);
+      stored = builder.arithmetic(IAND, value, mask);
+    }
+    builder.store(Access.element(kind), array, position, stored);
+  }
+
+  Node newInstance(VmClass type) {
+    requireInitialized(type);
+    return typed(builder.safepoint(Operation.NEW, Kind.REFERENCE), type);
+  }
+
+  Node newArray(VmClass component, Node length) {
+    VmClass type = component.arrayClass(thread);
+
+    return typed(builder.safepoint(Operation.NEW_ARRAY, Kind.REFERENCE, length), type);
+  }
+
+  private Node newMultiArray(VmClass type, List<Node> lengths) {
+    lengths.addAll(0, List.of(graph.constant(type.id), graph.constant(lengths.size())));
+    Node array =
+        builder.safepoint(Operation.RUNTIME_CALL, Kind.REFERENCE, lengths.toArray(Node[]::new));
+    array.detail = HostMethod.of(Stubs.class, "newMultiArray", WRITES);
+    return typed(array, type);
+  }
+
+  private Node typed(Node allocation, VmClass type) {
+    builder.constants.retain(type);
+    allocation.type = TypeFact.exactly(type);
+    return allocation;
+  }
+
+  /** A class that only null was ever tested against is not resolved, and need not be. */
+  private Node typeTest(Node object, RuntimeConstantPool pool, int classIndex, boolean ifNull) {
+    try {
+      return builder.typeTest(object, pool.resolveClass(thread, classIndex), ifNull);
+    } catch (GuestException notResolved) {
+      builder.guard(Condition.EQ, object, graph.constant(Kind.REFERENCE, 0), Reason.UNRESOLVED);
+      return graph.constant(ifNull ? 1 : 0);
+    }
+  }
+
+  void lock(Node object) {
+    builder.add(Operation.LOCK, Kind.VOID, object);
+    builder.hadEffect();
+  }
+
+  void unlock(Node object) {
+    builder.attempt(HostMethod.of(Stubs.class, "unlock", WRITES), Reason.EXCEPTION, object);
+  }
+}
