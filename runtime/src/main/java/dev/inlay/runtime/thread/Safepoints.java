@@ -1,8 +1,10 @@
 package dev.inlay.runtime.thread;
 
 import dev.inlay.runtime.memory.Memory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +13,21 @@ import org.jspecify.annotations.Nullable;
  * changes its state and then reads the request. Both are volatile, so one always sees the other.
  */
 public final class Safepoints {
+  /** How often the stopper looks before it parks: a running thread arrives within microseconds. */
+  private static final int SPINS = 500;
+
   private final List<VmThread> threads = new CopyOnWriteArrayList<>();
   private final Object lock = new Object();
-  private @Nullable VmThread stopper;
 
-  /** The attached threads. The list is stable while the world is stopped. */
+  /** The threads that would run if the world were not stopped. */
+  private final List<VmThread> held = new ArrayList<>();
+
+  /** The host thread that has stopped the world, or is doing so. */
+  private volatile @Nullable Thread stopper;
+
+  private long resumptions;
+
+  /** The attached threads. One that is added while the world is stopped has no frames yet. */
   public List<VmThread> threads() {
     return threads;
   }
@@ -33,10 +45,9 @@ public final class Safepoints {
   /** Removes the current, running thread and frees its stack. */
   public void detach(VmThread thread) {
     thread.vm.heap.retire(thread);
-    synchronized (lock) {
-      threads.remove(thread);
-      lock.notifyAll();
-    }
+    threads.remove(thread);
+    thread.blocked = true;
+    arrived();
     Memory.free(thread.stackBottom);
     thread.locks.free();
   }
@@ -44,35 +55,45 @@ public final class Safepoints {
   /** Returns once every other thread is blocked. Another thread's safepoint may come first. */
   public void stopTheWorld(VmThread self) {
     synchronized (lock) {
-      awaitResumption(self);
-      stopper = self;
+      while (stopper != null) {
+        awaitResumption(self);
+      }
+      stopper = Thread.currentThread();
       for (VmThread thread : threads) {
         if (thread != self) {
           thread.stackLimit = 0;
         }
       }
-      boolean interrupted = false;
-      while (anyRunning(self)) {
-        interrupted |= await();
+    }
+    for (VmThread thread : threads) {
+      for (int tries = 0; thread != self && !thread.blocked; tries++) {
+        if (tries < SPINS) {
+          Thread.onSpinWait();
+        } else {
+          LockSupport.park();
+        }
       }
-      restoreInterrupt(interrupted);
     }
   }
 
   public void resumeTheWorld() {
     synchronized (lock) {
       stopper = null;
+      resumptions++;
       for (VmThread thread : threads) {
         thread.stackLimit = thread.stackEnd;
       }
+      // They count as running at once, so that one stop after another cannot starve them.
+      for (VmThread thread : held) {
+        thread.blocked = false;
+      }
+      held.clear();
       lock.notifyAll();
     }
   }
 
   void arrived() {
-    synchronized (lock) {
-      lock.notifyAll();
-    }
+    LockSupport.unpark(stopper);
   }
 
   void awaitResumption(VmThread thread) {
@@ -80,39 +101,20 @@ public final class Safepoints {
       if (stopper == null) {
         return;
       }
+      held.add(thread);
       thread.blocked = true;
-      lock.notifyAll();
+      arrived();
       boolean interrupted = false;
-      while (stopper != null) {
-        interrupted |= await();
+      for (long seen = resumptions; resumptions == seen; ) {
+        try {
+          lock.wait();
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
       }
-      thread.blocked = false;
-      restoreInterrupt(interrupted);
-    }
-  }
-
-  private boolean anyRunning(VmThread self) {
-    for (VmThread thread : threads) {
-      if (thread != self && !thread.blocked) {
-        return true;
+      if (interrupted) {
+        Thread.currentThread().interrupt();
       }
-    }
-    return false;
-  }
-
-  @SuppressWarnings("WaitNotInLoop") // Both callers loop.
-  private boolean await() {
-    try {
-      lock.wait();
-      return false;
-    } catch (InterruptedException e) {
-      return true;
-    }
-  }
-
-  private static void restoreInterrupt(boolean interrupted) {
-    if (interrupted) {
-      Thread.currentThread().interrupt();
     }
   }
 }
