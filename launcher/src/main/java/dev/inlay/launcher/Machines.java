@@ -1,6 +1,6 @@
 package dev.inlay.launcher;
 
-import dev.inlay.interpreter.Interpreter;
+import dev.inlay.jit.Jit;
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.code.ExecutionEngine;
@@ -18,7 +18,7 @@ public final class Machines {
   private static final class EngineFactory implements Function<Vm, ExecutionEngine> {
     @Override
     public ExecutionEngine apply(Vm vm) {
-      return new Interpreter(vm);
+      return Jit.engine(vm);
     }
   }
 }

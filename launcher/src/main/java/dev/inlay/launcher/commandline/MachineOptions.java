@@ -35,6 +35,8 @@ final class MachineOptions {
       ignored.add(option);
     } else if (option.startsWith("--gc-stress=")) {
       options.gcStressInterval = Numbers.count(option, option.indexOf('=') + 1);
+    } else if (option.startsWith("--jit-dump=")) {
+      options.jitDump = option.substring(option.indexOf('=') + 1);
     } else if (!readWord(option)) {
       readWordWithArgument(option);
     }
