@@ -1,5 +1,6 @@
 package dev.inlay.runtime;
 
+import dev.inlay.runtime.host.Host;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,6 +52,9 @@ public final class VmOptions {
 
   /** Show the code of the compiled methods whose names contain this text. */
   public @Nullable String jitDump;
+
+  /** What the guest may reach outside the machine. */
+  public Host host = Host.system();
 
   /** Where the logs go. */
   public PrintStream log = System.out;

@@ -1,5 +1,7 @@
 package dev.inlay.runtime.memory;
 
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
 import java.util.Objects;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.vm.annotation.ForceInline;
@@ -229,5 +231,28 @@ public final class Memory {
   @ForceInline
   public static void fullFence() {
     UNSAFE.fullFence();
+  }
+
+  /** A view of memory for the host's channels and codecs. It does not own the memory. */
+  public static ByteBuffer asBuffer(@Address long address, int length) {
+    ByteBuffer view = Buffers.EMPTY.duplicate();
+    UNSAFE.putLong(view, Buffers.ADDRESS, address);
+    UNSAFE.putInt(view, Buffers.CAPACITY, length);
+    return view.limit(length);
+  }
+
+  public static @Address long addressOf(ByteBuffer direct) {
+    return UNSAFE.getLong(direct, Buffers.ADDRESS);
+  }
+
+  /** Releases a mapping now, where the host would wait for its buffer to be collected. */
+  public static void unmap(ByteBuffer mapped) {
+    UNSAFE.invokeCleaner(mapped);
+  }
+
+  private static final class Buffers {
+    static final ByteBuffer EMPTY = ByteBuffer.allocateDirect(0);
+    static final long ADDRESS = UNSAFE.objectFieldOffset(Buffer.class, "address");
+    static final long CAPACITY = UNSAFE.objectFieldOffset(Buffer.class, "capacity");
   }
 }

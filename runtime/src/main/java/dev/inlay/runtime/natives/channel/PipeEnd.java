@@ -1,0 +1,53 @@
+package dev.inlay.runtime.natives.channel;
+
+import dev.inlay.runtime.natives.io.DescriptorTable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.nio.channels.SelectableChannel;
+
+/** One end of a pipe within the machine. */
+public class PipeEnd extends SelectableDescriptor {
+  private final SelectableChannel channel;
+
+  public PipeEnd(SelectableChannel channel) throws IOException {
+    this.channel = channel.configureBlocking(false);
+  }
+
+  /** Opens a pipe, and gives the numbers of its source and its sink. */
+  public static int[] open(DescriptorTable table, boolean blocking) throws IOException {
+    Pipe pipe = Pipe.open();
+    PipeEnd source = new PipeEnd(pipe.source());
+    PipeEnd sink = new PipeEnd(pipe.sink());
+    source.configureBlocking(blocking);
+    sink.configureBlocking(blocking);
+    return new int[] {table.add(source), table.add(sink)};
+  }
+
+  @Override
+  protected final SelectableChannel channel() {
+    return channel;
+  }
+
+  /** Both ends of a pipe under one number: it is readable after it was written to. */
+  public static class Loop extends PipeEnd {
+    private final PipeEnd sink;
+
+    public Loop(Pipe pipe) throws IOException {
+      super(pipe.source());
+      sink = new PipeEnd(pipe.sink());
+    }
+
+    @Override
+    public final int write(ByteBuffer buffer) throws IOException {
+      return sink.write(buffer);
+    }
+
+    @Override
+    public void close() throws IOException {
+      try (sink) {
+        super.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.inlay.runtime.natives.io;
+
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.thread.VmThread;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.net.SocketException;
+import java.net.UnknownHostException;
+import java.nio.channels.ClosedChannelException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs host operations that may block. The thread counts as stopped meanwhile, so an operation must
+ * not touch the guest's heap. Each family of natives has its own way to report a failure.
+ */
+public class HostCalls {
+  /** Reports failures as {@code java.io} and the channels do. */
+  public static final HostCalls IO = new HostCalls();
+
+  /** A host operation with a result. */
+  public interface Query<T extends @Nullable Object> {
+    T get() throws IOException;
+  }
+
+  /** A host operation with no result. */
+  public interface Action extends Query<Boolean> {
+    void run() throws IOException;
+
+    @Override
+    default Boolean get() throws IOException {
+      run();
+      return true;
+    }
+  }
+
+  protected HostCalls() {}
+
+  public final <T extends @Nullable Object> T get(VmThread thread, Query<T> query) {
+    try {
+      return blocked(thread, query);
+    } catch (IOException e) {
+      throw translate(thread, e);
+    }
+  }
+
+  public final void run(VmThread thread, Action action) {
+    get(thread, action);
+  }
+
+  /** For natives that report a failure by their result. */
+  public static <T extends @Nullable Object> T orElse(VmThread thread, T failure, Query<T> query) {
+    try {
+      return blocked(thread, query);
+    } catch (IOException e) {
+      return failure;
+    }
+  }
+
+  public static boolean succeeds(VmThread thread, Action action) {
+    return orElse(thread, false, action);
+  }
+
+  /** Makes the guest's exception. The thread is running again, so this may allocate. */
+  protected GuestException translate(VmThread thread, IOException failure) {
+    String message = failure.getMessage();
+    if (failure instanceof ClosedChannelException) {
+      return streamClosed();
+    } else if (failure instanceof SocketException && "Connection reset".equals(message)) {
+      return new GuestException("sun/net/ConnectionResetException", message);
+    }
+    boolean keepsClass =
+        failure instanceof FileNotFoundException
+            || failure instanceof SocketException
+            || failure instanceof UnknownHostException;
+    return new GuestException(
+        keepsClass ? failure.getClass().getName().replace('.', '/') : "java/io/IOException",
+        message);
+  }
+
+  static GuestException streamClosed() {
+    return new GuestException("java/io/IOException", "Stream Closed");
+  }
+
+  private static <T extends @Nullable Object> T blocked(VmThread thread, Query<T> query)
+      throws IOException {
+    thread.block();
+    // A pending host interrupt would close the next channel that is used.
+    boolean interrupted = Thread.interrupted();
+    try {
+      return query.get();
+    } catch (IllegalStateException | IllegalArgumentException | UnsupportedOperationException e) {
+      // The host's channels refuse in these ways where the system call would just fail.
+      throw new IOException("Invalid argument", e);
+    } finally {
+      thread.unblock();
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

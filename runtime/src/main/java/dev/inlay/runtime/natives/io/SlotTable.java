@@ -1,0 +1,59 @@
+package dev.inlay.runtime.natives.io;
+
+import dev.inlay.runtime.GuestException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers host objects so that the guest can name them. The lowest free number comes first. */
+public final class SlotTable<T> {
+  private final BitSet used = new BitSet();
+  private final Map<Integer, T> slots = new ConcurrentHashMap<>();
+  private final int first;
+
+  public SlotTable(int first) {
+    this.first = first;
+  }
+
+  public synchronized int add(T value) {
+    int slot = used.nextClearBit(first);
+    put(slot, value);
+    return slot;
+  }
+
+  public synchronized void put(int slot, T value) {
+    used.set(slot);
+    slots.put(slot, value);
+  }
+
+  public @Nullable T find(long slot) {
+    return slots.get((int) slot);
+  }
+
+  /** For numbers that the class library never lets go stale. */
+  public T get(long slot) {
+    T value = find(slot);
+    if (value == null) {
+      throw GuestException.of("InternalError", "a native resource was used after its release");
+    }
+    return value;
+  }
+
+  public synchronized @Nullable T remove(long slot) {
+    T value = slots.remove((int) slot);
+    if (value != null) {
+      used.clear((int) slot);
+    }
+    return value;
+  }
+
+  public synchronized List<T> removeAll() {
+    List<T> values = new ArrayList<>(slots.values());
+    slots.clear();
+    used.clear();
+    return values;
+  }
+}

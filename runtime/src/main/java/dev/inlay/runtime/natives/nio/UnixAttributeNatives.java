@@ -1,0 +1,214 @@
+package dev.inlay.runtime.natives.nio;
+
+import static dev.inlay.runtime.natives.nio.UnixCalls.UNIX;
+
+import dev.inlay.runtime.host.HostFiles.Use;
+import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.natives.binding.Native;
+import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.io.HostCalls;
+import dev.inlay.runtime.natives.io.HostCalls.Query;
+import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
+import java.nio.file.FileStore;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributeView;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+
+/** The system calls of {@code java.nio.file} that read and change a file's attributes. */
+@NativesOf("sun/nio/fs/UnixNativeDispatcher")
+public final class UnixAttributeNatives {
+  private static final LinkOption[] FOLLOW = UnixFile.linkOptions(true);
+  private static final LinkOption[] NOFOLLOW = UnixFile.linkOptions(false);
+  private static final int AT_SYMLINK_NOFOLLOW = 0x100;
+  private static final int UNCHANGED = -1;
+
+  /** Pairs of a guest field, or the start of its name, and the host's attribute. */
+  private static final String[] NUMBERS = {
+    "st_mode", "mode", "st_ino", "ino", "st_dev", "dev", "st_rdev", "rdev",
+    "st_nlink", "nlink", "st_uid", "uid", "st_gid", "gid", "st_size", "size"
+  };
+
+  private static final String[] TIMES = {
+    "st_atime_sec", "st_atime_nsec", "lastAccessTime",
+    "st_mtime_sec", "st_mtime_nsec", "lastModifiedTime",
+    "st_ctime_sec", "st_ctime_nsec", "ctime",
+    "st_birthtime_sec", "st_birthtime_nsec", "creationTime"
+  };
+
+  /** Not {@code unix:*}, which would also look up the names of the owner and the group. */
+  private static final String ATTRIBUTES =
+      "unix:mode,ino,dev,rdev,nlink,uid,gid,size,lastAccessTime,lastModifiedTime,ctime,creationTime";
+
+  private UnixAttributeNatives() {}
+
+  @Native
+  public static void stat0(VmThread thread, @Address long path, Handle result) {
+    stat(thread, named(thread, path, Use.READ), FOLLOW, result);
+  }
+
+  @Native
+  public static void lstat0(VmThread thread, @Address long path, Handle result) {
+    stat(thread, named(thread, path, Use.READ), NOFOLLOW, result);
+  }
+
+  @Native({"fstat", "fstat0"})
+  public static void fstat(VmThread thread, int fd, Handle result) {
+    stat(thread, opened(thread, fd, Use.READ), FOLLOW, result);
+  }
+
+  @Native
+  public static void fstatat0(
+      VmThread thread, int fd, @Address long name, int flags, Handle result) {
+    Path path = UnixFileNatives.file(thread, fd).path().resolve(NativePaths.at(name));
+    LinkOption[] links = (flags & AT_SYMLINK_NOFOLLOW) == 0 ? FOLLOW : NOFOLLOW;
+    stat(thread, () -> NativePaths.checked(thread, path, Use.READ), links, result);
+  }
+
+  /** The mode, or 0 if there is no such file. */
+  @Native
+  public static int stat1(VmThread thread, @Address long path) {
+    return HostCalls.orElse(
+        thread,
+        0,
+        () -> (Integer) Files.getAttribute(NativePaths.at(thread, path, Use.READ), "unix:mode"));
+  }
+
+  @Native
+  public static void chmod0(VmThread thread, @Address long path, int mode) {
+    set(thread, named(thread, path, Use.WRITE), FOLLOW, "unix:mode", mode);
+  }
+
+  @Native({"fchmod", "fchmod0"})
+  public static void fchmod(VmThread thread, int fd, int mode) {
+    set(thread, opened(thread, fd, Use.WRITE), FOLLOW, "unix:mode", mode);
+  }
+
+  @Native
+  public static void chown0(VmThread thread, @Address long path, int uid, int gid) {
+    setOwner(thread, named(thread, path, Use.WRITE), FOLLOW, uid, gid);
+  }
+
+  @Native
+  public static void lchown0(VmThread thread, @Address long path, int uid, int gid) {
+    setOwner(thread, named(thread, path, Use.WRITE), NOFOLLOW, uid, gid);
+  }
+
+  @Native({"fchown", "fchown0"})
+  public static void fchown(VmThread thread, int fd, int uid, int gid) {
+    setOwner(
+        thread,
+        opened(thread, fd, Use.WRITE),
+        UnixFileNatives.file(thread, fd).linkOptions,
+        uid,
+        gid);
+  }
+
+  @Native
+  public static void utimes0(VmThread thread, @Address long path, long access, long modification) {
+    setTimes(thread, named(thread, path, Use.WRITE), FOLLOW, micros(access), micros(modification));
+  }
+
+  @Native
+  public static void lutimes0(VmThread thread, @Address long path, long access, long modification) {
+    setTimes(
+        thread, named(thread, path, Use.WRITE), NOFOLLOW, micros(access), micros(modification));
+  }
+
+  @Native({"futimes", "futimes0"})
+  public static void futimes(VmThread thread, int fd, long access, long modification) {
+    setTimes(thread, opened(thread, fd, Use.WRITE), FOLLOW, micros(access), micros(modification));
+  }
+
+  @Native({"futimens", "futimens0"})
+  public static void futimens(VmThread thread, int fd, long access, long modification) {
+    setTimes(
+        thread,
+        opened(thread, fd, Use.WRITE),
+        FOLLOW,
+        FileTime.from(access, TimeUnit.NANOSECONDS),
+        FileTime.from(modification, TimeUnit.NANOSECONDS));
+  }
+
+  @Native
+  public static void statvfs0(VmThread thread, @Address long path, Handle result) {
+    Map<String, Long> sizes =
+        UNIX.get(
+            thread,
+            () -> {
+              FileStore store = Files.getFileStore(NativePaths.at(thread, path, Use.READ));
+              long block = store.getBlockSize();
+              return Map.of(
+                  "f_frsize", block,
+                  "f_blocks", store.getTotalSpace() / block,
+                  "f_bfree", store.getUnallocatedSpace() / block,
+                  "f_bavail", store.getUsableSpace() / block);
+            });
+    VmClass type = thread.classOf(result.nonNull());
+    sizes.forEach((field, size) -> type.field(field).setLong(result.get(), size));
+  }
+
+  static Query<Path> opened(VmThread thread, int fd, Use use) {
+    Path path = UnixFileNatives.file(thread, fd).path();
+    return () -> NativePaths.checked(thread, path, use);
+  }
+
+  private static Query<Path> named(VmThread thread, @Address long path, Use use) {
+    return () -> NativePaths.at(thread, path, use);
+  }
+
+  private static void stat(VmThread thread, Query<Path> file, LinkOption[] links, Handle result) {
+    Map<String, Object> values =
+        UNIX.get(thread, () -> Files.readAttributes(file.get(), ATTRIBUTES, links));
+    long object = result.nonNull();
+    VmClass type = thread.classOf(object);
+    for (int i = 0; i < NUMBERS.length; i += 2) {
+      Number number = (Number) Objects.requireNonNull(values.get(NUMBERS[i + 1]));
+      type.field(NUMBERS[i]).set(thread, object, number.longValue());
+    }
+    for (int i = 0; i < TIMES.length; i += 3) {
+      Instant time = ((FileTime) Objects.requireNonNull(values.get(TIMES[i + 2]))).toInstant();
+      type.field(TIMES[i]).setLong(object, time.getEpochSecond());
+      type.field(TIMES[i + 1]).setLong(object, time.getNano());
+    }
+  }
+
+  private static void setOwner(
+      VmThread thread, Query<Path> file, LinkOption[] links, int uid, int gid) {
+    if (uid != UNCHANGED) {
+      set(thread, file, links, "unix:uid", uid);
+    }
+    if (gid != UNCHANGED) {
+      set(thread, file, links, "unix:gid", gid);
+    }
+  }
+
+  private static void set(
+      VmThread thread, Query<Path> file, LinkOption[] links, String attribute, int value) {
+    UNIX.run(thread, () -> Files.setAttribute(file.get(), attribute, value, links));
+  }
+
+  private static void setTimes(
+      VmThread thread,
+      Query<Path> file,
+      LinkOption[] links,
+      FileTime access,
+      FileTime modification) {
+    UNIX.run(
+        thread,
+        () ->
+            Files.getFileAttributeView(file.get(), BasicFileAttributeView.class, links)
+                .setTimes(modification, access, null));
+  }
+
+  private static FileTime micros(long time) {
+    return FileTime.from(time, TimeUnit.MICROSECONDS);
+  }
+}
