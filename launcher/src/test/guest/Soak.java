@@ -1,6 +1,6 @@
-// options: -Xmx48m -XX:+UnlockDiagnosticVMOptions -XX:+VerifyAfterGC
+// options: -Xmx48m
 // arguments: 2
-// modes: mixed
+// modes: mixed stress
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
