@@ -4,6 +4,7 @@ import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.invoke.StackWalkerNatives;
 import dev.inlay.runtime.objects.Backtraces;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.StackTraces;
@@ -15,6 +16,12 @@ import java.util.List;
 @NativesOf("java/lang/StackTraceElement")
 public final class StackTraceElementNatives {
   private StackTraceElementNatives() {}
+
+  @Native
+  public static void initStackTraceElement(VmThread thread, Handle element, Handle frame) {
+    Location at = StackWalkerNatives.locationOf(thread, frame.nonNull());
+    StackTraces.describe(thread, element, at.method(), at.bci());
+  }
 
   @Native
   public static void initStackTraceElements(VmThread thread, Handle elements, Handle throwable) {
