@@ -1,5 +1,7 @@
 package dev.inlay.runtime.natives.binding;
 
+import java.util.Set;
+
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmMethod;
@@ -42,13 +44,9 @@ public final class Natives {
         : null;
   }
 
-  public synchronized @Nullable Binding find(
+  public @Nullable Binding find(
       String className, String name, Signature signature, boolean isStatic) {
-    Map<String, Binding> table = bindings.get(className);
-    if (table == null) {
-      table = load(className);
-      bindings.put(className, table);
-    }
+    Map<String, Binding> table = table(className);
     Binding exact = table.get(key(name, signature, 0));
     Binding b = exact != null || isStatic ? null : table.get(key(name, signature, 1));
     return b == null
@@ -59,6 +57,21 @@ public final class Natives {
   /** Whether the method exists only to let C code look up its fields and methods. */
   public static boolean isSetUpHook(String name, String descriptor) {
     return descriptor.equals("()V") && (name.equals("registerNatives") || name.equals("initIDs"));
+  }
+
+  /** The guest classes that have bindings. */
+  Set<String> classNames() {
+    return holders.keySet();
+  }
+
+  /** A guest class's bindings, by name and kinds. */
+  synchronized Map<String, Binding> table(String className) {
+    Map<String, Binding> table = bindings.get(className);
+    if (table == null) {
+      table = load(className);
+      bindings.put(className, table);
+    }
+    return table;
   }
 
   private static boolean isSetUpHook(VmMethod method) {
