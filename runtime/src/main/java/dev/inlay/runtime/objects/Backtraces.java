@@ -15,6 +15,7 @@ import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stack trace inside a throwable. It is kept as a {@code long[]} of method ids and bytecode
@@ -23,6 +24,9 @@ import java.util.List;
  */
 public final class Backtraces {
   public static final int MAXIMUM_DEPTH = 1024;
+
+  /** Marks a first frame that is not where the throwable was made, as that method is hidden. */
+  private static final long BELOW_HIDDEN = 1L << 31;
 
   private Backtraces() {}
 
@@ -37,6 +41,7 @@ public final class Backtraces {
     while (at != null && isOwn(at.method(), "<init>", type)) {
       at = cursor.next();
     }
+    long flags = at != null && at.method().isHidden() ? BELOW_HIDDEN : 0;
     long[] frames = new long[32];
     int depth = 0;
     List<VmClass> unloadable = new ArrayList<>();
@@ -44,7 +49,8 @@ public final class Backtraces {
       VmMethod method = at.method();
       if (!method.isHidden()) {
         frames = depth < frames.length ? frames : Arrays.copyOf(frames, depth * 2);
-        frames[depth++] = (long) at.bci() << 32 | method.id;
+        frames[depth++] = (long) at.bci() << 32 | flags | method.id;
+        flags = 0;
         if (!method.holder.storage.isPermanent && !unloadable.contains(method.holder)) {
           unloadable.add(method.holder);
         }
@@ -57,17 +63,37 @@ public final class Backtraces {
 
   /** The frames that a throwable recorded, newest first. */
   public static List<Location> read(VmThread thread, @Ref long throwable) {
-    WellKnown known = thread.vm.wellKnown();
-    long array = known.throwableBacktrace.getRef(throwable);
-    if (array != 0 && thread.classOf(array) == known.objectArray) {
-      array = GuestArrays.getRef(array, 0);
-    }
+    long array = framesOf(thread, throwable);
     List<Location> frames = new ArrayList<>();
     for (int i = 0; array != 0 && i < ObjectLayout.length(array); i++) {
-      long frame = Memory.getLong(GuestArrays.element(array, i, Kind.LONG.shift));
-      frames.add(new Location(thread.methods.method((int) frame), (int) (frame >> 32), null));
+      frames.add(decode(thread, frame(array, i)));
     }
     return frames;
+  }
+
+  /** Where a throwable was made, if its trace shows that. */
+  public static @Nullable Location origin(VmThread thread, @Ref long throwable) {
+    long array = framesOf(thread, throwable);
+    return array == 0 || ObjectLayout.length(array) == 0 || (frame(array, 0) & BELOW_HIDDEN) != 0
+        ? null
+        : decode(thread, frame(array, 0));
+  }
+
+  private static @Ref long framesOf(VmThread thread, @Ref long throwable) {
+    WellKnown known = thread.vm.wellKnown();
+    long array = known.throwableBacktrace.getRef(throwable);
+    return array != 0 && thread.classOf(array) == known.objectArray
+        ? GuestArrays.getRef(array, 0)
+        : array;
+  }
+
+  private static long frame(@Ref long array, int index) {
+    return Memory.getLong(GuestArrays.element(array, index, Kind.LONG.shift));
+  }
+
+  private static Location decode(VmThread thread, long frame) {
+    return new Location(
+        thread.methods.method((int) (frame & ~BELOW_HIDDEN)), (int) (frame >> 32), null);
   }
 
   private static boolean isOwn(VmMethod method, String name, VmClass throwableClass) {

@@ -1,7 +1,5 @@
 package dev.inlay.runtime.natives.binding;
 
-import java.util.Set;
-
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmMethod;
@@ -9,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the host methods of guest methods (JVMS 5.6). A holder is loaded when first needed. */

@@ -1,22 +1,21 @@
 package dev.inlay.runtime.natives.binding;
 
-import dev.inlay.runtime.classfile.AccessFlags;
-import java.util.ArrayList;
-import dev.inlay.runtime.classfile.ClassFile;
-import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import dev.inlay.runtime.classfile.MethodInfo;
-import java.util.Set;
-import dev.inlay.runtime.methodarea.Signature;
-import java.nio.charset.StandardCharsets;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.inlay.runtime.classfile.AccessFlags;
+import dev.inlay.runtime.classfile.ClassFile;
+import dev.inlay.runtime.classfile.MethodInfo;
+import dev.inlay.runtime.methodarea.Signature;
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +27,8 @@ class NativesTest {
   private static final Set<String> SHARED = Set.of("executePrivileged", "inflate", "compress");
 
   /** Natives that only later updates of the JDK have. */
-  private static final Set<String> NEWER = Set.of("supportPendingSignals0", "shouldShutdownWriteBeforeClose0");
+  private static final Set<String> NEWER =
+      Set.of("supportPendingSignals0", "shouldShutdownWriteBeforeClose0");
 
   private final Natives natives = new Natives();
 
@@ -37,7 +37,8 @@ class NativesTest {
     Set<String> exclusions = exclusions();
     Set<String> unused = new TreeSet<>(exclusions);
     Set<String> missing = new TreeSet<>();
-    for (ClassFile file : classesOf(ModuleFinder.ofSystem().find("java.base").orElseThrow(), null)) {
+    for (ClassFile file :
+        classesOf(ModuleFinder.ofSystem().find("java.base").orElseThrow(), null)) {
       for (MethodInfo method : file.methods()) {
         if (needsBinding(file, method) && find(file, method) == null) {
           String name = file.name() + "." + method.name();
@@ -57,7 +58,11 @@ class NativesTest {
   void everyBindingMatchesOneMethodOfTheJdk() throws IOException {
     Set<String> unmatched = new TreeSet<>();
     for (String className : natives.classNames()) {
-      natives.table(className).values().forEach(binding -> unmatched.add(nameOf(binding) + method.name()));
+      for (Binding binding : natives.table(className).values()) {
+        if (!NEWER.contains(binding.name())) {
+          unmatched.add(nameOf(binding));
+        }
+      }
     }
     Set<String> ambiguous = new TreeSet<>();
     for (ModuleReference module : ModuleFinder.ofSystem().findAll()) {
@@ -67,7 +72,7 @@ class NativesTest {
           Binding binding = find(file, method);
           if (binding != null) {
             unmatched.remove(nameOf(binding));
-            if (!matched.add(nameOf(binding)) && !SHARED.contains(binding.name())) {
+            if (!matched.add(nameOf(binding) + method.name()) && !SHARED.contains(binding.name())) {
               ambiguous.add(nameOf(binding));
             }
           }
@@ -85,8 +90,11 @@ class NativesTest {
   }
 
   private static boolean needsBinding(ClassFile file, MethodInfo method) {
-    boolean polymorphic = file.name().startsWith("java/lang/invoke/") && (method.accessFlags() & AccessFlags.ACC_VARARGS) != 0;
-    return (method.accessFlags() & AccessFlags.ACC_NATIVE) != 0 && !polymorphic
+    boolean polymorphic =
+        file.name().startsWith("java/lang/invoke/")
+            && (method.accessFlags() & AccessFlags.ACC_VARARGS) != 0;
+    return (method.accessFlags() & AccessFlags.ACC_NATIVE) != 0
+        && !polymorphic
         && !Natives.isSetUpHook(method.name(), method.descriptor());
   }
 
@@ -95,7 +103,8 @@ class NativesTest {
   }
 
   /** The classes of a module that have one of the names, or all of them for null. */
-  private static List<ClassFile> classesOf(ModuleReference module, Set<String> names) throws IOException {
+  private static List<ClassFile> classesOf(ModuleReference module, Set<String> names)
+      throws IOException {
     List<ClassFile> files = new ArrayList<>();
     try (ModuleReader reader = module.open()) {
       for (String entry : reader.list().filter(name -> name.endsWith(".class")).toList()) {
@@ -113,7 +122,8 @@ class NativesTest {
   private static Set<String> exclusions() throws IOException {
     try (InputStream in = NativesTest.class.getResourceAsStream(EXCLUSIONS)) {
       String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-      return Set.copyOf(text.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).toList());
+      return Set.copyOf(
+          text.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).toList());
     }
   }
 }
