@@ -103,7 +103,7 @@ public class ManagementBeans {
       System.out.println(info.getStackTrace()[0].getMethodName());
     }
     System.out.println(THREADS.getThreadInfo(Long.MAX_VALUE));
-    System.out.println(Thread.getAllStackTraces().get(second)[0]);
+    System.out.println(Thread.getAllStackTraces().get(second)[0].getMethodName());
     System.out.println(THREADS.getThreadCount() == THREADS.getAllThreadIds().length);
     System.out.println(THREADS.getThreadCpuTime(first.getId()) > 0);
   }

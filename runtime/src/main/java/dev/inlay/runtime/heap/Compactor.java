@@ -59,11 +59,11 @@ final class Compactor {
 
     spaces.pinned.sweep(marks);
     spaces.large.sweep(true);
-    spaces.large.plan(exhausted);
     long top = bottom;
     for (Region region : movable) {
       top = marks.plan(region, top);
     }
+    spaces.large.plan(exhausted || spaces.large.isInTheWayOf(top));
     Region old = spaces.old;
     firstMoved = bottom == old.bottom ? marks.nextUnmarked(bottom, old.top) : arena.movableStart;
 

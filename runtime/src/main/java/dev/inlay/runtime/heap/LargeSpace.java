@@ -8,7 +8,7 @@ import java.util.Arrays;
 /**
  * Objects too large to copy, placed from the arena's end downwards. Each has whole cards of its
  * own. One starts young, so that a nursery collection can free it. They move only when the holes
- * between them are all that stands between the guest and an {@code OutOfMemoryError}.
+ * between them are needed.
  *
  * <pre>
  * -24    -16           -8    -4     0
@@ -135,6 +135,12 @@ final class LargeSpace {
     }
     count = kept;
     fresh = 0;
+  }
+
+  /** Whether the holes here hold most of the free room, and leave the other spaces too little. */
+  boolean isInTheWayOf(@Address long oldTop) {
+    long gap = bottom() - oldTop;
+    return gap < (arena.end - arena.movableStart) / 16 && arena.end - bottom() - used > 2 * gap;
   }
 
   /** Gives each object a destination: where it is, or packed against the arena's end. */

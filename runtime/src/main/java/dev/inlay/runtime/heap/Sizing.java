@@ -87,8 +87,8 @@ final class Sizing {
   void afterScavenge(long start, long end) {
     if ((end - start) * TIME_PARTS > end - lastEnd) {
       long largest = Math.max(USUAL_LARGEST_EDEN, spaces.old.used() / 2);
-      edenSize = Math.max(edenSize, Math.min(2 * edenSize, largest));
-      edenSize = Math.min(edenSize, spaces.nursery.edenCapacity());
+      long room = Math.min(largest, spaces.nursery.edenCapacity());
+      edenSize = Math.max(edenSize, Math.min(2 * edenSize, room));
     }
     lastEnd = end;
     Region survivors = spaces.nursery.survivors;

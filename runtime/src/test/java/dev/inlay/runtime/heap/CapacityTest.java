@@ -31,6 +31,7 @@ final class CapacityTest {
         }
         assertTrue(live > MAXIMUM * 0.94 && live <= MAXIMUM, live + " bytes fit");
         machine.setRoot(0, 0);
+        assertNotEquals(0, machine.newArray(machine.bytes, 120_000, 1));
       }
       machine.heap.check(machine.buffer);
     }
