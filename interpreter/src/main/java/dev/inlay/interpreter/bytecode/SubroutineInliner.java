@@ -112,14 +112,26 @@ final class SubroutineInliner {
   }
 
   private int label(int start, Map<Integer, Integer> addresses) {
-    BitSet live = liveness.before(start);
-    Map<Integer, Integer> needed = new HashMap<>(addresses);
-    needed.keySet().removeIf(local -> local != ON_STACK && !live.get(local));
+    Map<Integer, Integer> needed = new HashMap<>();
+    keepLive(start, addresses, needed);
     return labels.computeIfAbsent(
         new Copy(start, needed),
         copy -> {
           copies.add(copy);
           return copies.size() - 1;
+        });
+  }
+
+  /** An address is needed if it is live here, or at the place that a needed one returns to. */
+  private void keepLive(int index, Map<Integer, Integer> addresses, Map<Integer, Integer> needed) {
+    BitSet live = liveness.before(index);
+    addresses.forEach(
+        (local, target) -> {
+          if ((local == ON_STACK || live.get(local))
+              && needed.put(local, target) == null
+              && target < source.size()) {
+            keepLive(target, addresses, needed);
+          }
         });
   }
 }
