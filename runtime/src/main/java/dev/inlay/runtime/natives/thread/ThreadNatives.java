@@ -1,5 +1,7 @@
 package dev.inlay.runtime.natives.thread;
 
+import dev.inlay.runtime.objects.Throwables;
+
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Ref;
@@ -65,6 +67,27 @@ public final class ThreadNatives {
   public static boolean holdsLock(VmThread thread, Handle object) {
     return thread.locks.contains(object.nonNull());
   }
+
+  /** Compiled loops cannot throw at their polls, so a thread can stop only itself. */
+  @Native
+  public static void stop0(VmThread thread, Handle self, Handle throwable) {
+    VmThread target = thread.vm.threads.find(self.get());
+    if (target == thread) {
+      throw Throwables.raise(thread, throwable.nonNull());
+    }
+    if (target != null) {
+      throw GuestException.of("UnsupportedOperationException", "Inlay cannot stop another thread");
+    }
+  }
+
+  @Native
+  public static void suspend0() {
+    throw GuestException.of("UnsupportedOperationException", "Inlay cannot suspend a thread");
+  }
+
+  /** No thread is ever suspended. */
+  @Native
+  public static void resume0() {}
 
   /** Only Windows has such an event. */
   @Intrinsic(Intrinsic.Effect.NONE)
