@@ -1,7 +1,5 @@
 package dev.inlay.runtime.natives.thread;
 
-import dev.inlay.runtime.objects.Throwables;
-
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Ref;
@@ -11,6 +9,7 @@ import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.objects.Backtraces;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.StackTraces;
+import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.ThreadSnapshot;
 import dev.inlay.runtime.thread.VmThread;
