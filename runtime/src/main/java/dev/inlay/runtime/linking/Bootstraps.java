@@ -45,7 +45,18 @@ public final class Bootstraps {
     Handle name = nameOf(thread, pool, member);
     int kind = symbols.referenceKind(index);
     if (kind > ReferenceKinds.PUT_STATIC) {
-      Resolution.checkSort(owner, symbols.tag(member) == ConstantPool.INTERFACE_METHODREF);
+      // The JDK would resolve the method too, but report any failure as one of access.
+      boolean onInterface = symbols.tag(member) == ConstantPool.INTERFACE_METHODREF;
+      VmMethod method =
+          Resolution.resolveMethod(
+              thread,
+              pool.holder,
+              owner,
+              onInterface,
+              symbols.memberName(member),
+              symbols.memberDescriptor(member));
+      InstructionLinker.checkStatic(
+          method, method.isStatic(), kind == ReferenceKinds.INVOKE_STATIC);
     }
     return upcall(thread, "linkMethodHandleConstant", pool.holder, kind, owner, name, type);
   }

@@ -56,7 +56,7 @@ public final class Resolution {
   }
 
   /** Checks that a method reference's tag suits the class or interface that it names. */
-  static void checkSort(VmClass owner, boolean onInterface) {
+  private static void checkSort(VmClass owner, boolean onInterface) {
     if (owner.isInterface() != onInterface) {
       throw GuestException.of(
           "IncompatibleClassChangeError",

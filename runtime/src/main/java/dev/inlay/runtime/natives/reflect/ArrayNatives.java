@@ -38,7 +38,7 @@ public final class ArrayNatives {
   public static @Ref long multiNewArray(VmThread thread, VmClass component, Handle dimensions) {
     int[] lengths = new int[ObjectLayout.length(dimensions.nonNull())];
     if (lengths.length == 0 || lengths.length > VmClass.MAXIMUM_DIMENSIONS) {
-      throw illegal("Wrong number of dimensions");
+      throw illegal(null);
     }
     for (int i = 0; i < lengths.length; i++) {
       lengths[i] = Memory.getInt(GuestArrays.element(dimensions.get(), i, Kind.INT.shift));
