@@ -1,0 +1,39 @@
+package dev.inlay.launcher.conformance;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The rules by which a test does not count. Each is matched against the test's own text. */
+enum Exclusion {
+  WHITE_BOX("uses HotSpot's WhiteBox API", "(?i)whitebox"),
+  NATIVE_CODE("needs JNI", "@run\\s+\\S*/native|System\\.loadLibrary\\("),
+  AGENT(
+      "needs an agent or a debugger",
+      "-agentlib|-javaagent|(?i:jvmti)|java\\.instrument|lang\\.instrument|jdk\\.jdi|jdk\\.attach"),
+  TOOLS(
+      "uses HotSpot's diagnostic tools",
+      "jdk\\.jfr|HotSpotDiagnosticMXBean|hotspot\\.agent|vm\\.ci\\b|\"j(cmd|map|stack|info|stat)\""
+          + "|lib\\.dcmd|lib\\.cds|ir_framework"),
+  FLAGS(
+      "tests HotSpot's flags or log output",
+      "\"-XX:(?!\\+IgnoreUnrecognized)|\"-X(log|share)|CommandLineOptionTest"),
+  BUILD(
+      "asks for a HotSpot collector, compiler or build",
+      "@requires.*\\b(vm\\.(?!opt\\.|bits|compMode)|docker\\.|container\\.|jdk\\.containerized)"),
+  NETWORK("may contact another host", "InetAddress|Socket|HttpClient|new URL\\(\"(http|ftp)"),
+  DISABLED("is manual, or ignored by OpenJDK", "@run\\s+\\S*/manual|@ignore");
+
+  final String reason;
+  private final Pattern pattern;
+
+  Exclusion(String reason, String pattern) {
+    this.reason = reason;
+    this.pattern = Pattern.compile(pattern);
+  }
+
+  /** The first rule that applies. */
+  static Optional<Exclusion> of(String source) {
+    return Arrays.stream(values()).filter(rule -> rule.pattern.matcher(source).find()).findFirst();
+  }
+}
