@@ -16,8 +16,6 @@ import java.net.ProtocolFamily;
 import java.net.SocketAddress;
 import java.net.SocketException;
 import java.nio.channels.DatagramChannel;
-import java.nio.channels.ServerSocketChannel;
-import java.nio.channels.SocketChannel;
 import org.jspecify.annotations.Nullable;
 
 /** Opening, connecting and polling sockets. */
@@ -79,8 +77,7 @@ public final class NetNatives {
             thread,
             () ->
                 stream
-                    ? new StreamSocket(
-                        server ? ServerSocketChannel.open(family) : SocketChannel.open(family))
+                    ? StreamSocket.open(family, server)
                     : new DatagramDescriptor(DatagramChannel.open(family)));
     return DescriptorTable.of(thread).add(socket);
   }
@@ -202,7 +199,7 @@ public final class NetNatives {
     return SOCKET.get(
         thread,
         () ->
-            socket.network().getLocalAddress() instanceof InetSocketAddress bound
+            socket.localAddress() instanceof InetSocketAddress bound
                 ? bound
                 : new InetSocketAddress(0));
   }

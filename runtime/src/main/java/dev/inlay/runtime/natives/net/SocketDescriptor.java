@@ -38,6 +38,10 @@ abstract class SocketDescriptor extends SelectableDescriptor {
     network().bind(local);
   }
 
+  @Nullable SocketAddress localAddress() throws IOException {
+    return network().getLocalAddress();
+  }
+
   /** Gives whether the connection is made; if not, it is under way. */
   abstract boolean connect(SocketAddress remote) throws IOException;
 

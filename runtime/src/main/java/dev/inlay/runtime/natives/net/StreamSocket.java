@@ -1,14 +1,19 @@
 package dev.inlay.runtime.natives.net;
 
+import static java.net.StandardSocketOptions.SO_REUSEADDR;
+import static java.net.StandardSocketOptions.SO_REUSEPORT;
+
 import java.io.IOException;
+import java.net.ProtocolFamily;
 import java.net.Socket;
 import java.net.SocketAddress;
-import java.net.StandardProtocolFamily;
+import java.net.SocketOption;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SelectableChannel;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A TCP or Unix-domain socket, which either connects or listens. */
@@ -18,10 +23,17 @@ final class StreamSocket extends SocketDescriptor {
   private static final int SHUT_RD = 0;
   private static final int SHUT_WR = 1;
 
+  private final ProtocolFamily family;
   private volatile SelectableChannel channel;
-  private @Nullable SocketAddress listenAddress;
+  private volatile @Nullable SocketChannel holder;
 
-  StreamSocket(SelectableChannel channel) throws IOException {
+  static StreamSocket open(ProtocolFamily family, boolean server) throws IOException {
+    return new StreamSocket(
+        family, server ? ServerSocketChannel.open(family) : SocketChannel.open(family));
+  }
+
+  private StreamSocket(ProtocolFamily family, SelectableChannel channel) throws IOException {
+    this.family = family;
     this.channel = channel.configureBlocking(false);
   }
 
@@ -30,23 +42,40 @@ final class StreamSocket extends SocketDescriptor {
     return channel;
   }
 
-  /** The host binds and listens in one step, and the library always asks for both in a row. */
+  /** The host binds a server only as it listens, so until then another socket holds the address. */
   @Override
   void bind(SocketAddress local) throws IOException {
-    listenAddress = local;
-    if (channel instanceof SocketChannel) {
+    if (channel instanceof ServerSocketChannel server) {
+      closeHolder();
+      SocketChannel bound = SocketChannel.open(family);
+      holder = bound;
+      for (SocketOption<Boolean> reuse : List.of(SO_REUSEADDR, SO_REUSEPORT)) {
+        bound.setOption(reuse, server.getOption(reuse));
+      }
+      bound.bind(local);
+    } else {
       super.bind(local);
     }
   }
 
+  @Override
+  @Nullable SocketAddress localAddress() throws IOException {
+    SocketChannel bound = holder;
+    return bound != null ? bound.getLocalAddress() : super.localAddress();
+  }
+
   void listen(int backlog) throws IOException {
+    SocketAddress local = localAddress();
     // Only now is a Unix-domain socket known to be a server, so it is bound again as one.
-    if (listenAddress instanceof UnixDomainSocketAddress address) {
+    if (local instanceof UnixDomainSocketAddress address) {
       channel.close();
       Files.delete(address.getPath());
-      channel = ServerSocketChannel.open(StandardProtocolFamily.UNIX).configureBlocking(false);
+      channel = ServerSocketChannel.open(family).configureBlocking(false);
+    } else if (!network().getOption(SO_REUSEADDR)) {
+      closeHolder();
     }
-    as(ServerSocketChannel.class).bind(listenAddress, backlog);
+    as(ServerSocketChannel.class).bind(local, backlog);
+    closeHolder();
   }
 
   /** The next connection, or null if there is none and the socket does not block. */
@@ -55,7 +84,7 @@ final class StreamSocket extends SocketDescriptor {
     do {
       accepted = as(ServerSocketChannel.class).accept();
     } while (accepted == null && waitedFor(POLLIN));
-    return accepted == null ? null : new StreamSocket(accepted);
+    return accepted == null ? null : new StreamSocket(family, accepted);
   }
 
   @Override
@@ -115,6 +144,20 @@ final class StreamSocket extends SocketDescriptor {
   /** The older view of the channel, which alone has urgent data and a count of waiting bytes. */
   Socket socket() throws IOException {
     return client().socket();
+  }
+
+  @Override
+  public void close() throws IOException {
+    closeHolder();
+    super.close();
+  }
+
+  private void closeHolder() throws IOException {
+    SocketChannel bound = holder;
+    holder = null;
+    if (bound != null) {
+      bound.close();
+    }
   }
 
   private SocketChannel client() throws IOException {

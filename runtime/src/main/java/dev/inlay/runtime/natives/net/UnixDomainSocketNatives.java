@@ -13,7 +13,6 @@ import dev.inlay.runtime.thread.VmThread;
 import java.net.SocketAddress;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
-import java.nio.channels.SocketChannel;
 import org.jspecify.annotations.Nullable;
 
 /** Sockets whose addresses are paths. */
@@ -30,9 +29,7 @@ public final class UnixDomainSocketNatives {
   @Native
   public static int socket0(VmThread thread) {
     return DescriptorTable.of(thread)
-        .add(
-            SOCKET.get(
-                thread, () -> new StreamSocket(SocketChannel.open(StandardProtocolFamily.UNIX))));
+        .add(SOCKET.get(thread, () -> StreamSocket.open(StandardProtocolFamily.UNIX, false)));
   }
 
   @Native
@@ -58,7 +55,7 @@ public final class UnixDomainSocketNatives {
   @Native
   public static byte[] localAddress0(VmThread thread, Handle fd) {
     SocketDescriptor socket = SocketDescriptor.of(thread, fd);
-    return SOCKET.get(thread, () -> path(socket.network().getLocalAddress()));
+    return SOCKET.get(thread, () -> path(socket.localAddress()));
   }
 
   private static SocketAddress address(byte[] path) {
