@@ -43,6 +43,7 @@ class ArchitectureTest {
     mayUseOnly("classfile");
     mayUseOnly("heap", "memory");
     mayUseOnly("verifier", "classfile");
+    mayUseOnly("npe", "classfile");
   }
 
   @Test

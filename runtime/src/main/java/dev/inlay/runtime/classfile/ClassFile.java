@@ -19,11 +19,14 @@ public final class ClassFile extends Attributed {
     STRICT_WITH_PREVIEW
   }
 
+  private final Checks checks;
   private final List<FieldInfo> fields;
   private final List<MethodInfo> methods;
 
-  private ClassFile(ConstantPool pool, FieldInfo[] fields, MethodInfo[] methods, int attributes) {
+  private ClassFile(
+      ConstantPool pool, FieldInfo[] fields, MethodInfo[] methods, int attributes, Checks checks) {
     super(pool, attributes);
+    this.checks = checks;
     this.fields = List.of(fields);
     this.methods = List.of(methods);
   }
@@ -34,12 +37,10 @@ public final class ClassFile extends Attributed {
    * @throws ClassFormatException if the checks fail
    */
   public static ClassFile parse(byte[] bytes, Checks checks) {
-    return checks == Checks.TRUSTED
-        ? outline(bytes)
-        : FormatChecker.parse(bytes, checks == Checks.STRICT_WITH_PREVIEW);
+    return checks == Checks.TRUSTED ? outline(bytes, checks) : FormatChecker.parse(bytes, checks);
   }
 
-  static ClassFile outline(byte[] bytes) {
+  static ClassFile outline(byte[] bytes, Checks checks) {
     ConstantPool pool = new ConstantPool(bytes);
     int position = pool.end + 8 + 2 * Bytes.u2(bytes, pool.end + 6);
     FieldInfo[] fields = new FieldInfo[Bytes.u2(bytes, position)];
@@ -54,7 +55,12 @@ public final class ClassFile extends Attributed {
       methods[i] = new MethodInfo(pool, position);
       position = Attribute.skipTable(bytes, position + 6);
     }
-    return new ClassFile(pool, fields, methods, position);
+    return new ClassFile(pool, fields, methods, position, checks);
+  }
+
+  /** Whether the class was taken on trust, so that it needs no verification either. */
+  public boolean isTrusted() {
+    return checks == Checks.TRUSTED;
   }
 
   /** The length of the class file in bytes. */

@@ -1,14 +1,14 @@
 package dev.inlay.runtime.classfile;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-
 import static dev.inlay.runtime.classfile.AccessFlags.ACC_ABSTRACT;
 import static dev.inlay.runtime.classfile.AccessFlags.ACC_INTERFACE;
 import static dev.inlay.runtime.classfile.AccessFlags.ACC_NATIVE;
 import static dev.inlay.runtime.classfile.AccessFlags.ACC_STATIC;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Format checking (JVMS 4.8). Once a class has passed, no accessor of its {@link ClassFile} can
@@ -33,14 +33,15 @@ final class FormatChecker {
     this.isInterface = (Bytes.u2(pool.bytes, pool.end) & ACC_INTERFACE) != 0;
   }
 
-  static ClassFile parse(byte[] bytes, boolean preview) {
+  static ClassFile parse(byte[] bytes, ClassFile.Checks checks) {
+    boolean preview = checks == ClassFile.Checks.STRICT_WITH_PREVIEW;
     try {
       int magic = Bytes.s4(bytes, 0);
       if (magic != MAGIC) {
         throw new ClassFormatException("Incompatible magic value " + (magic & 0xffffffffL));
       }
       checkVersion(Bytes.u2(bytes, 6), Bytes.u2(bytes, 4), preview);
-      ClassFile file = ClassFile.outline(bytes);
+      ClassFile file = ClassFile.outline(bytes, checks);
       new FormatChecker(file).check();
       return file;
     } catch (ArrayIndexOutOfBoundsException e) {

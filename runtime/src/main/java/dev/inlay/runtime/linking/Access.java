@@ -2,9 +2,11 @@ package dev.inlay.runtime.linking;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.AccessFlags;
+import dev.inlay.runtime.methodarea.ModuleAccess;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.objects.Origins;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.VmThread;
 
@@ -12,22 +14,40 @@ import dev.inlay.runtime.thread.VmThread;
 public final class Access {
   private Access() {}
 
-  public static void checkClass(VmClass accessor, VmClass type) {
-    if (!type.isPublic() && !type.isInSamePackage(accessor) && !isExempt(accessor)) {
-      throw denied("failed to access class " + type + " from class " + accessor);
+  public static void checkClass(VmThread thread, VmClass accessor, VmClass type) {
+    VmClass element = type;
+    while (element.isArray()) {
+      element = element.component();
+    }
+    if (element.isPrimitive() || element.isInSamePackage(accessor) || isExempt(accessor)) {
+      return;
+    }
+    if (!element.isPublic()) {
+      throw denied(
+          "failed to access class "
+              + element
+              + " from class "
+              + accessor
+              + " ("
+              + Origins.of(element, accessor)
+              + ")");
+    }
+    if (!ModuleAccess.allows(accessor.module, element)) {
+      throw denied(ModuleAccess.explain(thread, accessor.externalName(), accessor.module, element));
     }
   }
 
   static void checkField(VmThread thread, VmClass accessor, VmClass owner, VmField field) {
     if (!canAccess(thread, accessor, owner, field.holder, field.accessFlags)) {
-      throw denied("class " + accessor + " tried to access field " + field);
+      throw denied(accessor, field.holder, visibility(field.accessFlags) + "field " + field);
     }
   }
 
   static void checkMethod(VmThread thread, VmClass accessor, VmClass owner, VmMethod method) {
     boolean arrayClone = owner.isArray() && method.name.equals("clone");
     if (!arrayClone && !canAccess(thread, accessor, owner, method.holder, method.accessFlags)) {
-      throw denied("class " + accessor + " tried to access method '" + method.externalName() + "'");
+      String modifiers = (method.isAbstract() ? "abstract " : "") + visibility(method.accessFlags);
+      throw denied(accessor, method.holder, modifiers + "method '" + method.externalName() + "'");
     }
   }
 
@@ -43,12 +63,7 @@ public final class Access {
 
   /** Whether the class is one of the accessors that reflection generates. */
   public static boolean isExempt(VmClass type) {
-    for (VmClass c = type.superclass; c != null; c = c.superclass) {
-      if (c.loader.isBoot() && c.name.equals("jdk/internal/reflect/MagicAccessorImpl")) {
-        return true;
-      }
-    }
-    return false;
+    return type.loader.servesReflection;
   }
 
   private static VmClass findNestHost(VmThread thread, VmClass type) {
@@ -86,6 +101,7 @@ public final class Access {
       return nestHost(thread, accessor) == nestHost(thread, holder);
     }
     if ((flags & AccessFlags.ACC_PROTECTED) != 0
+        && !accessor.isInterface()
         && accessor.isSubtypeOf(holder)
         && ((flags & AccessFlags.ACC_STATIC) != 0
             || owner.isSubtypeOf(accessor)
@@ -93,6 +109,24 @@ public final class Access {
       return true;
     }
     return accessor.isInSamePackage(holder);
+  }
+
+  private static String visibility(int flags) {
+    if ((flags & AccessFlags.ACC_PRIVATE) != 0) {
+      return "private ";
+    }
+    return (flags & AccessFlags.ACC_PROTECTED) != 0 ? "protected " : "";
+  }
+
+  private static GuestException denied(VmClass accessor, VmClass holder, String member) {
+    return denied(
+        "class "
+            + accessor
+            + " tried to access "
+            + member
+            + " ("
+            + Origins.of(accessor, holder)
+            + ")");
   }
 
   private static GuestException denied(String message) {

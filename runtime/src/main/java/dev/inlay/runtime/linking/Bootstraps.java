@@ -154,7 +154,7 @@ public final class Bootstraps {
 
   private static VmClass resolveType(VmThread thread, VmClass accessor, String descriptor) {
     VmClass type = accessor.loader.loadType(thread, descriptor);
-    Access.checkClass(accessor, type);
+    Access.checkClass(thread, accessor, type);
     return type;
   }
 

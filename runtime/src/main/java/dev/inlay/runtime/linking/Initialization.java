@@ -5,10 +5,14 @@ import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.methodarea.WellKnown;
+import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one class through linking and initialisation, by the procedure of JVMS 5.5. */
@@ -24,6 +28,9 @@ public final class Initialization {
   private final VmClass type;
   private volatile State state = State.LOADED;
   private volatile @Nullable VmThread initializer;
+
+  /** The cause of every later {@code NoClassDefFoundError}, once initialisation has failed. */
+  private volatile @Nullable Handle failure;
 
   public Initialization(VmClass type) {
     this.type = type;
@@ -54,6 +61,12 @@ public final class Initialization {
     for (VmClass superinterface : type.interfaces) {
       superinterface.initialization.link(thread);
     }
+    if (!type.file().isTrusted()) {
+      Verification.verify(thread, type);
+    }
+    if (!type.loader.isBoot()) {
+      Constraints.forOverriding(thread, type);
+    }
     synchronized (this) {
       if (state == State.LOADED) {
         state = State.LINKED;
@@ -66,7 +79,10 @@ public final class Initialization {
       return;
     }
     link(thread);
-    if (!claim(thread)) {
+    State found = claim(thread);
+    if (found == State.ERRONEOUS) {
+      throw failedEarlier(thread);
+    } else if (found == State.INITIALIZED) {
       return;
     }
     State outcome = State.ERRONEOUS;
@@ -74,10 +90,16 @@ public final class Initialization {
       assignConstantValues(thread);
       if (!type.isInterface() && type.superclass != null) {
         type.superclass.initialize(thread);
-        initializeInterfacesWithDefaults(thread, type);
+        initializeInterfacesWithDefaults(thread, type, new HashSet<>());
       }
       runInitializer(thread);
       outcome = State.INITIALIZED;
+    } catch (GuestException e) {
+      Throwables.deliver(thread, e);
+      if (failure == null) {
+        rememberFailure(thread);
+      }
+      throw GuestException.pending();
     } finally {
       synchronized (this) {
         state = outcome;
@@ -87,8 +109,8 @@ public final class Initialization {
     }
   }
 
-  /** Returns whether this thread is now the one to initialise the class. */
-  private boolean claim(VmThread thread) {
+  /** Waits for any other initialiser. INITIALIZING means that the work now falls to this thread. */
+  private State claim(VmThread thread) {
     boolean interrupted = false;
     thread.block();
     try {
@@ -100,14 +122,12 @@ public final class Initialization {
             interrupted = true;
           }
         }
-        if (state == State.ERRONEOUS) {
-          throw GuestException.of("NoClassDefFoundError", "Could not initialize class " + type);
-        }
+
         if (state == State.LINKED) {
           state = State.INITIALIZING;
           initializer = thread;
         }
-        return state == State.INITIALIZING;
+        return state;
       }
     } finally {
       thread.unblock();
@@ -115,6 +135,46 @@ public final class Initialization {
         Thread.currentThread().interrupt();
       }
     }
+  }
+
+  private GuestException failedEarlier(VmThread thread) {
+    String message = "Could not initialize class " + type;
+    Handle cause = failure;
+    if (cause == null) {
+      return GuestException.of("NoClassDefFoundError", message);
+    }
+    thread.setException(cause.get());
+    return Throwables.wrap(thread, "java/lang/NoClassDefFoundError", message);
+  }
+
+  /** Keeps a summary of the thread's exception, which itself could hold on to anything. */
+  private void rememberFailure(VmThread thread) {
+    try (HandleScope scope = thread.handleScope()) {
+      Handle thrown = scope.handle(thread.takeException());
+      try {
+        failure = new Handle(type.storage.roots.add(summarize(thread, thrown).get()));
+      } catch (GuestException ignored) {
+        // There may be no memory or stack left; the summary is only a courtesy.
+      }
+      thread.setException(thrown.get());
+    }
+  }
+
+  private static Handle summarize(VmThread thread, Handle thrown) {
+    WellKnown known = thread.vm.wellKnown();
+    String message = Strings.toHostOrNull(thread, known.throwableMessage.getRef(thrown.get()));
+    long guestThread = thread.threadObject();
+    VmField name = thread.bootClass("java/lang/Thread").field("name");
+    String text =
+        ("Exception " + thread.classOf(thrown.get()) + (message == null ? "" : ": " + message))
+            + " [in thread \""
+            + (guestThread == 0 ? "main" : Strings.toHostOrNull(thread, name.getRef(guestThread)))
+            + "\"]";
+    VmClass error = thread.bootClass("java/lang/ExceptionInInitializerError");
+    Handle summary = Calls.construct(thread, error, "(Ljava/lang/String;)V", text);
+    known.throwableBacktrace.setRef(thread, summary, known.throwableBacktrace.getRef(thrown.get()));
+    known.throwableDepth.setInt(summary.get(), known.throwableDepth.getInt(thrown.get()));
+    return summary;
   }
 
   private void assignConstantValues(VmThread thread) {
@@ -126,9 +186,13 @@ public final class Initialization {
     }
   }
 
-  private static void initializeInterfacesWithDefaults(VmThread thread, VmClass subtype) {
+  private static void initializeInterfacesWithDefaults(
+      VmThread thread, VmClass subtype, Set<VmClass> visited) {
     for (VmClass superinterface : subtype.interfaces) {
-      initializeInterfacesWithDefaults(thread, superinterface);
+      if (!visited.add(superinterface)) {
+        continue;
+      }
+      initializeInterfacesWithDefaults(thread, superinterface, visited);
       for (VmMethod method : superinterface.methods) {
         if (!method.isAbstract() && !method.isStatic()) {
           superinterface.initialize(thread);
@@ -149,6 +213,7 @@ public final class Initialization {
       if (Throwables.isInstance(thread, e, "java/lang/Error")) {
         throw GuestException.pending();
       }
+      rememberFailure(thread);
       try (HandleScope scope = thread.handleScope()) {
         Handle cause = scope.handle(thread.takeException());
         VmClass wrapper = thread.bootClass("java/lang/ExceptionInInitializerError");

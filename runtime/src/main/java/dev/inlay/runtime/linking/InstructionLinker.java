@@ -3,7 +3,9 @@ package dev.inlay.runtime.linking;
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.AccessFlags;
 import dev.inlay.runtime.classfile.Opcodes;
+import dev.inlay.runtime.classfile.Versions;
 import dev.inlay.runtime.methodarea.Selection;
+import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
@@ -31,30 +33,38 @@ public final class InstructionLinker {
   public static VmField linkField(VmThread thread, VmMethod caller, int opcode, int index) {
     VmField field = caller.holder.constantPool().resolveField(thread, index);
     boolean wantsStatic = opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC;
-    String sort = wantsStatic ? "static" : "non-static";
     if (field.isStatic() != wantsStatic) {
-      throw incompatible("Expected " + sort + " field " + field);
+      throw incompatible("Expected " + describe(thread, caller, index, wantsStatic, " field "));
     }
     if (field.isFinal() && (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC)) {
-      String update = "Update to " + sort + " final field " + field + " attempted from a different";
       String initializer = wantsStatic ? "<clinit>" : "<init>";
+      String offender;
       if (field.holder != caller.holder) {
-        throw GuestException.of(
-            "IllegalAccessError",
-            update + " class (" + caller.holder + ") than the field's declaring class");
+        offender = "class (" + caller.holder + ") than the field's declaring class";
+      } else if (caller.holder.file().majorVersion() >= Versions.JAVA_9
+          && !caller.name.equals(initializer)) {
+        offender = "method (" + caller.name + ") than the initializer method " + initializer + " ";
+      } else {
+        return field;
       }
-      if (caller.holder.file().majorVersion() >= 53 && !caller.name.equals(initializer)) {
-        throw GuestException.of(
-            "IllegalAccessError",
-            update
-                + " method ("
-                + caller.name
-                + ") than the initializer method "
-                + initializer
-                + " ");
-      }
+      throw GuestException.of(
+          "IllegalAccessError",
+          ("Update to " + describe(thread, caller, index, wantsStatic, " final field "))
+              + (" attempted from a different " + offender));
     }
     return field;
+  }
+
+  /** A field as the instruction names it, which may be through a subclass of its holder. */
+  private static String describe(
+      VmThread thread, VmMethod caller, int index, boolean isStatic, String noun) {
+    RuntimeConstantPool pool = caller.holder.constantPool();
+    VmClass owner = pool.resolveClass(thread, pool.symbols.classIndex(index));
+    return (isStatic ? "static" : "non-static")
+        + noun
+        + owner
+        + "."
+        + pool.symbols.memberName(index);
   }
 
   public static CallTarget linkInvoke(
@@ -69,11 +79,32 @@ public final class InstructionLinker {
     boolean isStatic =
         polymorphic ? method.name.startsWith("linkTo") && method.info == null : method.isStatic();
     checkStatic(method, isStatic, opcode == Opcodes.INVOKESTATIC);
-    if (opcode != Opcodes.INVOKESPECIAL || polymorphic) {
+    if (polymorphic || (opcode != Opcodes.INVOKESPECIAL && opcode != Opcodes.INVOKEINTERFACE)) {
       return target;
     }
+    VmClass holder = caller.holder;
     VmClass owner = pool.resolveClass(thread, pool.symbols.classIndex(index));
-    return CallTarget.direct(selectSpecial(caller.holder, owner, method));
+    if (opcode == Opcodes.INVOKEINTERFACE) {
+      boolean selectionChecks = method.holder == owner && !method.isPrivate();
+      return selectionChecks || holder.file().isTrusted() ? target : checked(owner, method, false);
+    }
+    VmMethod selected = selectSpecial(holder, owner, method);
+    if (selected != method) {
+      Constraints.forMethod(thread, holder, owner, selected);
+    }
+    if (selected.isAbstract()) {
+      throw GuestException.of(
+          "AbstractMethodError",
+          "'" + Signature.external(owner + "." + method.name, method.descriptor) + "'");
+    }
+    return holder.isInterface() && selected.holder.isInterface() && !holder.file().isTrusted()
+        ? checked(holder, selected, true)
+        : CallTarget.direct(selected);
+  }
+
+  private static CallTarget checked(VmClass required, VmMethod method, boolean isSpecial) {
+    return CallTarget.virtual(
+        required.checkedMethod(new Selection.ReceiverCheck(method, isSpecial)));
   }
 
   /** Checks that a call has a receiver exactly if its method takes one. */

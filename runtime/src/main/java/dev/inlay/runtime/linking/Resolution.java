@@ -8,6 +8,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +18,8 @@ public final class Resolution {
   private Resolution() {}
 
   public static VmClass resolveClass(VmThread thread, VmClass accessor, String name) {
-    // A hidden class names itself by the name in its class file.
-    VmClass type =
-        name.equals(accessor.file().name()) ? accessor : accessor.loader.load(thread, name);
-    Access.checkClass(accessor, type);
+    VmClass type = accessor.loader.load(thread, name);
+    Access.checkClass(thread, accessor, type);
     return type;
   }
 
@@ -32,6 +31,7 @@ public final class Resolution {
     }
     if (accessor != null) {
       Access.checkField(thread, accessor, owner, field);
+      Constraints.forField(thread, accessor, field);
     }
     return field;
   }
@@ -45,12 +45,18 @@ public final class Resolution {
       String descriptor) {
     checkSort(owner, onInterface);
     VmMethod method = lookUpMethod(owner, name, descriptor);
-    if (method == null || (method.isConstructor() && method.holder != owner)) {
+    if (method == null) {
       throw GuestException.of(
           "NoSuchMethodError", "'" + Signature.external(owner + "." + name, descriptor) + "'");
     }
+    if (method.isConstructor() && method.holder != owner) {
+      throw GuestException.of(
+          "NoSuchMethodError",
+          owner + ": method '" + Signature.external(name, descriptor) + "' not found");
+    }
     if (accessor != null) {
       Access.checkMethod(thread, accessor, owner, method);
+      Constraints.forMethod(thread, accessor, owner, method);
     }
     return method;
   }
@@ -66,18 +72,27 @@ public final class Resolution {
     }
   }
 
+  /** Field lookup (JVMS 5.4.3.2). An interface that is inherited by many paths is searched once. */
   private static @Nullable VmField lookUpField(VmClass owner, String name, String descriptor) {
-    for (VmClass type = owner; type != null; type = type.superclass) {
-      for (VmField field : type.fields) {
-        if (field.name.equals(name) && field.descriptor.equals(descriptor) && field.info != null) {
-          return field;
+    VmField field = null;
+    for (VmClass type = owner; field == null && type != null; type = type.superclass) {
+      field = declaredField(type, name, descriptor);
+      for (int i = 0; field == null && i < type.interfaces.size(); i++) {
+        VmClass direct = type.interfaces.get(i);
+        field = declaredField(direct, name, descriptor);
+        for (Iterator<VmClass> rest = direct.allInterfaces.iterator();
+            field == null && rest.hasNext(); ) {
+          field = declaredField(rest.next(), name, descriptor);
         }
       }
-      for (VmClass superinterface : type.interfaces) {
-        VmField field = lookUpField(superinterface, name, descriptor);
-        if (field != null) {
-          return field;
-        }
+    }
+    return field;
+  }
+
+  private static @Nullable VmField declaredField(VmClass type, String name, String descriptor) {
+    for (VmField field : type.fields) {
+      if (field.name.equals(name) && field.descriptor.equals(descriptor) && field.info != null) {
+        return field;
       }
     }
     return null;

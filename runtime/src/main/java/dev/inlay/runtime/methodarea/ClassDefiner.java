@@ -4,6 +4,7 @@ import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.ClassFile;
 import dev.inlay.runtime.classfile.ClassFormatException;
 import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.objects.Origins;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
@@ -14,10 +15,19 @@ import org.jspecify.annotations.Nullable;
 public final class ClassDefiner {
   private ClassDefiner() {}
 
-  /** Parses bytes that a guest supplied, and checks that they hold the class that it named. */
-  public static ClassFile parse(Loader loader, byte[] bytes, @Nullable String expectedName) {
+  /**
+   * Parses bytes that a guest supplied, and checks that they hold the class that it named. Only the
+   * JDK's own classes go unchecked.
+   */
+  public static ClassFile parse(
+      Loader loader, byte[] bytes, @Nullable String expectedName, String source) {
+    boolean fromImage =
+        loader.storage.isPermanent
+            && expectedName != null
+            && source.startsWith("jrt:/")
+            && source.equals(loader.moduleOf(VmClass.packageOf(expectedName)).location);
     ClassFile.Checks checks =
-        loader.isBoot()
+        loader.isBoot() || loader.servesReflection || fromImage
             ? ClassFile.Checks.TRUSTED
             : loader.methodArea.vm.options.enablePreview
                 ? ClassFile.Checks.STRICT_WITH_PREVIEW
@@ -26,7 +36,7 @@ public final class ClassDefiner {
     try {
       file = ClassFile.parse(bytes, checks);
     } catch (ClassFormatException e) {
-      throw new GuestException(e.errorClass(), e.getMessage());
+      throw new GuestException(e.errorClass(), e.messageFor(expectedName));
     }
     if (expectedName != null && !expectedName.equals(file.name())) {
       throw GuestException.of(
@@ -43,6 +53,10 @@ public final class ClassDefiner {
           "SecurityException",
           "Prohibited package name: " + VmClass.packageOf(file.name()).replace('/', '.'));
     }
+    VmClass earlier = loader.findLoaded(file.name());
+    if (earlier != null) {
+      throw duplicate(loader, earlier);
+    }
     VmClass type = derive(thread, loader, loader.storage, file, file.name(), source);
     thread
         .vm
@@ -50,8 +64,7 @@ public final class ClassDefiner {
         .classProtectionDomain
         .setRef(thread, type.mirror(), protectionDomain.get());
     if (loader.record(type) != type) {
-      throw GuestException.of(
-          "LinkageError", "attempted duplicate class definition for " + type.externalName() + ".");
+      throw duplicate(loader, type);
     }
     if (!loader.isBoot()) {
       Calls.call(thread, thread.vm.wellKnown().addClass, loader.object, type);
@@ -97,7 +110,9 @@ public final class ClassDefiner {
       }
       superclass = superName == null ? null : loader.load(thread, superName);
     }
-    checkSupertypes(name.replace('/', '.'), superclass, interfaces);
+    if (!loader.isBoot() || !source.startsWith("jrt:/")) {
+      new Supertypes(loader, file, name).check(thread, superclass, interfaces);
+    }
     if (!loader.isBoot() || !storage.isPermanent) {
       loader.methodArea.budget.charge(thread, storage, file);
     }
@@ -109,23 +124,10 @@ public final class ClassDefiner {
     return type;
   }
 
-  private static void checkSupertypes(
-      String name, @Nullable VmClass superclass, List<VmClass> interfaces) {
-    if (superclass != null && superclass.isInterface()) {
-      throw incompatible(name, "has interface " + superclass.externalName() + " as super class");
-    }
-    if (superclass != null && superclass.isFinal()) {
-      throw incompatible(name, "cannot inherit from final class " + superclass.externalName());
-    }
-    for (VmClass type : interfaces) {
-      if (!type.isInterface()) {
-        throw incompatible(
-            name, "can not implement " + type.externalName() + ", because it is not an interface");
-      }
-    }
-  }
-
-  private static GuestException incompatible(String name, String cause) {
-    return GuestException.of("IncompatibleClassChangeError", "class " + name + " " + cause);
+  private static GuestException duplicate(Loader loader, VmClass type) {
+    return GuestException.of(
+        "LinkageError",
+        ("loader " + Origins.nameOf(loader) + " attempted duplicate " + type.sort())
+            + (" definition for " + type + ". (" + Origins.withParent(type) + ")"));
   }
 }

@@ -9,6 +9,7 @@ import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,13 @@ public final class Loader {
   public final Map<String, VmModule> packages = new ConcurrentHashMap<>();
 
   /** The classes of which this is an initiating loader. */
-  private final Map<String, VmClass> dictionary = new ConcurrentHashMap<>();
+  final Map<String, VmClass> dictionary = new ConcurrentHashMap<>();
+
+  /** By class name. Guarded by the lock of {@link LoaderConstraints}. */
+  final Map<String, LoaderConstraints.Group> constraints = new HashMap<>();
+
+  /** Whether this loader holds an accessor that reflection generated, which nothing restricts. */
+  public final boolean servesReflection;
 
   Loader(MethodArea methodArea, @Ref long classLoader, boolean isPermanent) {
     this.methodArea = methodArea;
@@ -44,6 +51,10 @@ public final class Loader {
     if (classLoader != 0) {
       unnamedModule.object.set(methodArea.vm.wellKnown().classLoaderModule.getRef(classLoader));
     }
+    VmClass type =
+        classLoader == 0 ? null : methodArea.classById(ObjectLayout.classId(classLoader));
+    this.servesReflection =
+        type != null && type.loader.isBoot() && type.name.equals(REFLECTION_LOADER);
     this.id = storage.register(methodArea.loaders, this);
   }
 
@@ -59,6 +70,12 @@ public final class Loader {
                 .classById(ObjectLayout.classId(object.get()))
                 .name
                 .endsWith("$PlatformClassLoader"));
+  }
+
+  /** The loader that the guest's loader delegates to. The bootstrap loader has none. */
+  public Loader parent() {
+    VmField parent = methodArea.vm.wellKnown().classLoaderId.holder.field("parent");
+    return methodArea.loaderOf(parent.getRef(object.get()));
   }
 
   public VmModule moduleOf(String packageName) {
@@ -115,12 +132,9 @@ public final class Loader {
       return findInImage(thread, name);
     }
     Derivation.checkNotOpen(thread, this, name);
-    VmClass loaderClass = thread.classOf(object.get());
-    if (loaderClass.loader.isBoot() && loaderClass.name.equals(REFLECTION_LOADER)) {
+    if (servesReflection) {
       // An accessor must see the very classes that its target's loader gave the machine.
-      long parent =
-          methodArea.vm.wellKnown().classLoaderId.holder.field("parent").getRef(object.get());
-      type = methodArea.loaderOf(parent).find(thread, name);
+      type = parent().find(thread, name);
       return type == null ? null : record(type);
     }
     return isParallelCapable() ? askGuestLoader(thread, name) : askUnderLock(thread, name);
@@ -128,12 +142,11 @@ public final class Loader {
 
   /** Makes this an initiating loader of a class, and returns the class that has the name. */
   VmClass record(VmClass type) {
-    VmClass earlier = dictionary.putIfAbsent(type.name, type);
-    if (earlier != null) {
-      return earlier;
+    VmClass recorded = methodArea.constraints.record(this, type);
+    if (recorded == type) {
+      storage.keepAlive(type);
     }
-    storage.keepAlive(type);
-    return type;
+    return recorded;
   }
 
   private @Nullable VmClass findArray(VmThread thread, String name) {

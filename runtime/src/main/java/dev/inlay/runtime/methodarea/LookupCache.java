@@ -31,7 +31,7 @@ public final class LookupCache {
     return lookUp(thread, classId, key) != 0;
   }
 
-  /** Empties the table if it names an unloaded class. Its methods live as long as the class. */
+  /** Empties the table if a key is unloaded. The answers live as long as the class. */
   static void forgetUnloaded(VmClass type) {
     MethodArea methodArea = type.loader.methodArea;
     long table = Memory.getLong(type.record + ClassRecord.CACHE);
@@ -39,7 +39,9 @@ public final class LookupCache {
     long size = ((int) table + 1L) * Long.BYTES;
     for (long slot = first; slot < first + size; slot += Long.BYTES) {
       int key = (int) Memory.getLong(slot);
-      if (key < 0 && methodArea.classes.find(~key) == null) {
+      if (key < 0
+          ? methodArea.classes.find(~key) == null
+          : key > 0 && !methodArea.methods.has(key)) {
         Memory.fill(first, size, (byte) 0);
       }
     }

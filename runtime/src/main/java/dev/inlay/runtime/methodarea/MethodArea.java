@@ -24,6 +24,7 @@ public final class MethodArea {
   public final IdTable<VmModule> modules = new IdTable<>();
   public final MetadataBudget budget = new MetadataBudget();
   public final Mirrors mirrors = new Mirrors(this);
+  public final LoaderConstraints constraints = new LoaderConstraints();
   public final BootClassPath bootClassPath;
   public final Loader bootLoader;
 

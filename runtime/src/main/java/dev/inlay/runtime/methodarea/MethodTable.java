@@ -45,6 +45,10 @@ public final class MethodTable {
     Memory.putInt(MetadataSpace.interpreterEntry(metadataBase, id), 0);
   }
 
+  boolean has(int id) {
+    return methods.find(id) != null;
+  }
+
   public VmMethod method(int id) {
     return methods.get(id);
   }

@@ -11,6 +11,15 @@ import java.util.List;
 
 /** Method overriding (JVMS 5.4.5) and selection (JVMS 5.4.6). */
 public final class Selection {
+  /**
+   * A call whose receiver must implement an interface that selection alone would not test for. The
+   * verifier lets any object pass for an interface.
+   *
+   * @param target the resolved method
+   * @param isSpecial whether the call is an {@code invokespecial}, which runs exactly that method
+   */
+  public record ReceiverCheck(VmMethod target, boolean isSpecial) {}
+
   private Selection() {}
 
   /**
@@ -76,9 +85,10 @@ public final class Selection {
         "AbstractMethodError",
         "Receiver class "
             + receiver.externalName()
-            + " does not define or inherit an implementation of the resolved method 'abstract "
+            + " does not define or inherit an implementation of the resolved method '"
+            + (resolved.isAbstract() ? "abstract " : "")
             + Signature.external(resolved.name, resolved.descriptor)
-            + (resolved.holder.isInterface() ? "' of interface " : "' of abstract class ")
+            + ("' of " + resolved.holder.sort() + " ")
             + resolved.holder.externalName()
             + ".");
   }
@@ -141,18 +151,35 @@ public final class Selection {
     }
   }
 
-  private static VmMethod selectForInterface(VmClass receiver, VmMethod resolved) {
+  /** The method that a class selects for an interface's; throws the error if there is none. */
+  public static VmMethod selectForInterface(VmClass receiver, VmMethod resolved) {
+    ReceiverCheck check = resolved.receiverCheck;
     if (!receiver.isSubtypeOf(resolved.holder)) {
-      throw GuestException.of(
-          "IncompatibleClassChangeError",
-          "Class " + receiver + " does not implement the requested interface " + resolved.holder);
+      throw check != null && check.isSpecial
+          ? GuestException.of(
+              "IllegalAccessError",
+              "Receiver class "
+                  + receiver
+                  + " must be the current class or a subtype of interface "
+                  + resolved.holder)
+          : GuestException.of(
+              "IncompatibleClassChangeError",
+              "Class "
+                  + receiver
+                  + " does not implement the requested interface "
+                  + resolved.holder);
+    }
+    if (check != null) {
+      return check.isSpecial ? check.target : select(receiver, check.target);
     }
     for (VmClass type = receiver; type != null; type = type.superclass) {
       VmMethod method = type.findDeclaredMethod(resolved.name, resolved.descriptor);
       if (method == null || method.isStatic() || method.isPrivate()) {
         continue;
       } else if (!method.is(AccessFlags.ACC_PUBLIC)) {
-        throw GuestException.of("IllegalAccessError", "'" + method.externalName() + "'");
+        throw GuestException.of(
+            "IllegalAccessError",
+            "'" + Signature.external(receiver + "." + method.name, method.descriptor) + "'");
       } else if (method.isAbstract()) {
         throw abstractMethodError(receiver, resolved);
       }

@@ -47,6 +47,9 @@ public final class VmClass {
   /** How many superclasses there are. */
   public final int depth;
 
+  /** The length of the longest chain of supertypes, interfaces included. */
+  final int height;
+
   public final @Nullable VmClass componentType;
 
   /** The kind of a value of this type. */
@@ -108,6 +111,11 @@ public final class VmClass {
     this.module = componentType != null ? componentType.module : loader.moduleOf(packageName);
     this.depth = superclass == null ? 0 : superclass.depth + 1;
     this.constantPool = file == null ? null : new RuntimeConstantPool(this, file);
+    int highest = superclass == null ? -1 : superclass.height;
+    for (VmClass direct : interfaces) {
+      highest = Math.max(highest, direct.height);
+    }
+    this.height = highest + 1;
     collectInterfaces();
     declareMembers();
     FieldLayout layout =
@@ -311,12 +319,38 @@ public final class VmClass {
     return method;
   }
 
+  /**
+   * A method of this interface that only serves to select by: it leads to {@code check}'s target if
+   * the receiver implements this interface, and to an error otherwise.
+   */
+  public synchronized VmMethod checkedMethod(Selection.ReceiverCheck check) {
+    VmMethod target = check.target();
+    String key = (check.isSpecial() ? "<special>" : "<interface>") + target.id;
+    VmMethod method = syntheticMethods.get(key);
+    if (method == null) {
+      int flags = AccessFlags.ACC_PUBLIC | AccessFlags.ACC_ABSTRACT;
+      method = new VmMethod(this, target.name, target.descriptor, flags, null);
+      method.receiverCheck = check;
+      syntheticMethods.put(key, method);
+    }
+    return method;
+  }
+
   public String descriptor() {
     return isPrimitive() ? String.valueOf(kind.descriptor) : isArray() ? name : "L" + name + ";";
   }
 
   /** The name as {@code Class.getName} gives it. */
   public String externalName() {
+    return externalName(name);
+  }
+
+  /** What error messages call this: an interface, an abstract class or a class. */
+  public String sort() {
+    return isInterface() ? "interface" : isAbstract() && hasFile() ? "abstract class" : "class";
+  }
+
+  static String externalName(String name) {
     int dot = name.indexOf('.');
     String dotted = name.replace('/', '.');
     return dot < 0 ? dotted : dotted.substring(0, dot) + "/" + dotted.substring(dot + 1);

@@ -22,6 +22,7 @@ public final class VmMethod {
   public volatile @Nullable Object engineState;
 
   int vtableIndex = NO_VTABLE_INDEX;
+  volatile Selection.@Nullable ReceiverCheck receiverCheck;
 
   boolean overridden;
 

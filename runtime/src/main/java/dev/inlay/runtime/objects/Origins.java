@@ -11,13 +11,25 @@ public final class Origins {
 
   /** Such as {@code A and B are in unnamed module of loader 'app'}. */
   public static String of(VmClass first, VmClass second) {
-    return first.module == second.module
-        ? first + " and " + second + " are in " + place(first)
-        : of(first) + "; " + of(second);
+    return of(first.externalName(), first.module, second);
+  }
+
+  /** The same, where the first class has yet to be made. */
+  public static String of(String first, VmModule module, VmClass second) {
+    return module == second.module
+        ? first + " and " + second + " are in " + place(module)
+        : first + " is in " + place(module) + "; " + of(second);
   }
 
   public static String of(VmClass type) {
-    return type + " is in " + place(type);
+    return type + " is in " + place(type.module);
+  }
+
+  /** Also names the parent of a loader that is not built in. */
+  public static String withParent(VmClass type) {
+    return type.loader.storage.isPermanent
+        ? of(type)
+        : of(type) + ", parent loader " + nameOf(type.loader.parent());
   }
 
   /** A loader's name in quotes, or else its class; then its hash, unless it is built in. */
@@ -30,16 +42,15 @@ public final class Origins {
     return name == 0 ? "unnamed" : Strings.toHost(known, name);
   }
 
-  private static String place(VmClass type) {
-    VmModule module = type.module;
+  private static String place(VmModule module) {
     String location = module.location;
     boolean inJdk =
-        module == type.loader.methodArea.bootLoader.defaultModule
+        module == module.loader.methodArea.bootLoader.defaultModule
             || (location != null
                 && (location.startsWith("jrt:/java.") || location.startsWith("jrt:/jdk.")));
     String version = inJdk || module.version == null ? "" : "@" + module.version;
     return (module.name == null ? "unnamed module" : "module " + module.name + version)
         + " of loader "
-        + nameOf(type.loader);
+        + nameOf(module.loader);
   }
 }

@@ -46,7 +46,7 @@ public final class ClassLoaderNatives {
       type = define(thread, classLoader, name, content, domain, source);
     } else {
       VmClass host = (flags & NESTMATE) == 0 ? null : Access.nestHost(thread, lookup);
-      ClassFile file = ClassDefiner.parse(loader, content, null);
+      ClassFile file = ClassDefiner.parse(loader, content, null, source);
       String hiddenName = name == null ? file.name() : name.replace('.', '/');
       type =
           ClassDefiner.defineHidden(
@@ -128,9 +128,9 @@ public final class ClassLoaderNatives {
       Handle domain,
       @Nullable String source) {
     Loader loader = thread.vm.methodArea.loaderOf(classLoader.get());
+    String origin = source == null ? "defineClass" : source;
     ClassFile file =
-        ClassDefiner.parse(loader, content, name == null ? null : name.replace('.', '/'));
-    return ClassDefiner.define(
-        thread, loader, file, domain, source == null ? "defineClass" : source);
+        ClassDefiner.parse(loader, content, name == null ? null : name.replace('.', '/'), origin);
+    return ClassDefiner.define(thread, loader, file, domain, origin);
   }
 }
