@@ -93,6 +93,9 @@ public abstract class Rounds {
   }
 
   protected static void seeThrown(Throwable thrown) {
+    if (TRACE) {
+      System.out.println(thrown);
+    }
     see(thrown.getClass().getName());
     see(thrown.getMessage());
     for (StackTraceElement frame : thrown.getStackTrace()) {

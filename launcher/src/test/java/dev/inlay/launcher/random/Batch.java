@@ -18,7 +18,7 @@ final class Batch {
   /** Low, so that a program's sixty rounds cover profiling, compiling and recompiling. */
   private static final List<String> EAGER = List.of("-Xbatch", "-XX:CompileThreshold=10");
 
-  private static final int MOST_REPORTED = 10;
+  private static final int MOST_REPORTED = 5;
   private static final Path GUEST_SOURCES = Path.of("src/test/guest");
   private static final Path KEPT = Path.of("target/random-programs").toAbsolutePath();
 
@@ -59,6 +59,10 @@ final class Batch {
         String text = rest.limit(8).collect(Collectors.joining("\n    ", "\n    ", ""));
         int culprit = Math.min(next++, programs.size() - 1);
         differences.add(report(culprit, mode, "exit code " + outcome.exitCode() + text));
+        if (culprit == first) {
+          // No program finished, so more launches would most likely fail in the same way.
+          break;
+        }
       }
     }
     return differences;
