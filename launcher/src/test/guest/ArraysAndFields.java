@@ -200,7 +200,8 @@ public class ArraysAndFields {
     };
     for (Object sample : samples) {
       Show.hot("instanceof", () -> typesOf(sample));
-      Show.hot("checkcast", () -> ((CharSequence[]) sample).length);
+      Show.hot("checkcast", () -> ((CharSequence) sample) == null);
+      Show.hotKind("array checkcast", () -> ((CharSequence[]) sample).length);
       Show.hotKind("store", () -> store(new Serializable[1], 0, sample) == sample);
     }
     Show.hot("wrong element", () -> store(new String[1], 0, 1));

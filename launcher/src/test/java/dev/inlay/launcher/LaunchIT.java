@@ -50,7 +50,9 @@ class LaunchIT {
     jar("lib/app.jar", "--main-class=app.Main", "-C", classes.toString(), ".");
 
     // This jar has no classes: its manifest leads to one that only newer releases can see.
-    jar("lib/versioned.zip", "--release", "11", "-C", classes.toString(), ".");
+    Javac.compile(source, folder.resolve("versioned/META-INF/versions/11"), List.of());
+    Files.writeString(folder.resolve("versioned/META-INF/MANIFEST.MF"), "Multi-Release: true\n");
+    jar("lib/versioned.zip", "--no-manifest", "-C", folder.resolve("versioned").toString(), ".");
     Path manifest =
         Files.writeString(
             folder.resolve("manifest"),

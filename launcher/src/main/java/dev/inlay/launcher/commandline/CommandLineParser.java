@@ -111,7 +111,7 @@ final class CommandLineParser {
     if (mode == Launch.Mode.JAR) {
       options.properties.put(CLASS_PATH, target);
     }
-    options.properties.putIfAbsent(CLASS_PATH, "");
+    options.properties.putIfAbsent(CLASS_PATH, mode == Launch.Mode.SOURCE ? "." : "");
     return new CommandLine(options, report, new Launch(mode, target, arguments.rest()), ignored);
   }
 }
