@@ -16,6 +16,7 @@ import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
+import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code java.lang.invoke} asks of the machine: members, field offsets and call sites. */
@@ -55,14 +56,16 @@ public final class MethodHandleNatives {
       VmThread thread,
       Handle member,
       @Nullable VmClass caller,
-      int unusedLookupMode,
+      int lookupMode,
       boolean isSpeculative) {
     MemberNames names = MemberNames.of(thread);
     if (!names.isField(member.get()) && names.target.getInt(member.get()) != 0) {
       return member;
     }
     try {
-      MemberResolution.resolve(thread, member, caller);
+      // The public lookup stands in for every caller, so it must impose no loader constraints.
+      boolean isPublicLookup = lookupMode == MethodHandles.Lookup.UNCONDITIONAL;
+      MemberResolution.resolve(thread, member, isPublicLookup ? null : caller);
       return member;
     } catch (GuestException e) {
       if (!isSpeculative) {
