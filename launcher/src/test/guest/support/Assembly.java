@@ -36,6 +36,7 @@ public final class Assembly {
     List<String> words = List.of(declaration.split(" "));
     name = words.get(words.size() - 1);
     writer = new ClassWriter(version < 50 ? ClassWriter.COMPUTE_MAXS : ClassWriter.COMPUTE_FRAMES);
+    writer.setComputeLimits(Integer.MAX_VALUE, Long.MAX_VALUE);
     writer.visit(version, flags(words, 1), name, null, superName, interfaces);
   }
 

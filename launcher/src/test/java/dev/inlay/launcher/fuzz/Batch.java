@@ -36,6 +36,10 @@ final class Batch {
     boolean agree() {
       return hotSpot.equals(inlay);
     }
+
+    boolean bothRefuse() {
+      return hotSpot.startsWith("refused") && inlay.startsWith("refused");
+    }
   }
 
   /** A trial that runs without end on HotSpot is only linked on Inlay. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.TreeMap;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.inlay.launcher.harness.GuestCase;
 import dev.inlay.launcher.harness.Javac;
@@ -35,6 +36,7 @@ class MutantsIT {
     Batch batch = new Batch(folder, classes);
     Map<String, Integer> tally = new TreeMap<>();
     List<String> differences = new ArrayList<>();
+    List<String> otherErrors = new ArrayList<>();
     for (long start = first; start < end; start += BATCH_SIZE) {
       List<Trial> mutants =
           LongStream.range(start, Math.min(end, start + BATCH_SIZE))
@@ -45,13 +47,16 @@ class MutantsIT {
         tally.merge(verdicts.hotSpot().replaceFirst("(gives|throws) .*", "$1"), 1, Integer::sum);
         if (!verdicts.agree()) {
           Path saved = Files.write(folder.resolve(number + ".class"), verdicts.trial().bytes());
-          differences.add(saved + ": HotSpot " + verdicts.hotSpot() + "; Inlay " + verdicts.inlay());
+          (verdicts.bothRefuse() ? otherErrors : differences).add(saved + ": HotSpot " + verdicts.hotSpot() + "; Inlay " + verdicts.inlay());
         }
         number++;
       }
     }
     tally.forEach((verdict, count) -> System.out.printf("%8d %s%n", count, verdict));
+    otherErrors.forEach(System.out::println);
     assertEquals("", String.join("\n", differences));
+    // One changed byte can make two faults, and the JVMs may then meet a different one first.
+    assertTrue(otherErrors.size() <= 1 + (end - first) / 1000, "too many other error classes");
   }
 
   private static Map<String, byte[]> seeds(Path specimens) throws Exception {
