@@ -111,6 +111,17 @@ class LaunchIT {
   }
 
   @Test
+  void theScriptWorksThroughALinkAndLeavesToolOptionsToTheGuest() throws Exception {
+    Path link = Files.createDirectory(folder.resolve("a folder")).resolve("inlay");
+    Files.createSymbolicLink(link, link.getParent().relativize(Command.INLAY));
+    Command linked = Command.of(link.toString()).with("app.Main", "two words", "");
+    linked.variable("CLASSPATH", "classes").variable("JAVA_TOOL_OPTIONS", "-Dkey=set -Xmx9m");
+    assertEquals(
+        new Outcome(2, "[two words, ]\n\nset\nclasses\nnull\nfalse\nfalse\n", ""),
+        linked.runIn(folder));
+  }
+
+  @Test
   void reportsGoToTheStreamThatJavaUses() throws Exception {
     Outcome version = Command.inlay().with("-version").runIn(folder);
     assertTrue(version.errors().contains("version \"" + System.getProperty("java.version")));

@@ -2,6 +2,7 @@ package dev.inlay.launcher.commandline;
 
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.boot.Launch;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +26,21 @@ public record CommandLine(
     VERSION_TO_OUTPUT
   }
 
-  /** Reads the arguments, and the variables CLASSPATH and INLAY_OPTIONS from the environment. */
+  /** Reads the arguments, and the variables that hold options and the class path. */
   public static CommandLine parse(List<String> arguments, Map<String, String> environment)
       throws UsageException {
-    return new CommandLineParser(arguments, environment).parse();
+    return new CommandLineParser(arguments, forGuest(environment)).parse();
+  }
+
+  /** Gives their names back to the variables that bin/inlay hid from the host. */
+  private static Map<String, String> forGuest(Map<String, String> environment) {
+    Map<String, String> restored = environment;
+    for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS")) {
+      if (environment.containsKey("INLAY_GUEST_" + name)) {
+        restored = new LinkedHashMap<>(restored);
+        restored.put(name, restored.remove("INLAY_GUEST_" + name));
+      }
+    }
+    return restored;
   }
 }

@@ -21,7 +21,14 @@ final class CommandLineParser {
   private Report report = Report.NONE;
 
   CommandLineParser(List<String> given, Map<String, String> environment) {
-    List<String> all = ArgumentFile.split(environment.getOrDefault("INLAY_OPTIONS", ""));
+    List<String> all = new ArrayList<>();
+    for (String variable : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "INLAY_OPTIONS")) {
+      String text = environment.get(variable);
+      if (text != null) {
+        all.addAll(ArgumentFile.split(text));
+      }
+    }
+    options.host = options.host.withEnvironment(environment);
     all.addAll(given);
     arguments = new Arguments(all);
     options.handleSignals = true;

@@ -16,6 +16,10 @@ import java.util.concurrent.TimeUnit;
 
 /** A JVM's command line, built up and then run in a process of its own. */
 public final class Command {
+  /** The script under test. */
+  public static final Path INLAY =
+      Path.of(System.getProperty("inlay.command", "../bin/inlay")).toAbsolutePath().normalize();
+
   private final List<String> words = new ArrayList<>();
   private final Map<String, String> environment = new HashMap<>();
   private Duration limit = Duration.ofMinutes(3);
@@ -34,8 +38,7 @@ public final class Command {
   }
 
   public static Command inlay() {
-    String script = Path.of("../bin/inlay").toAbsolutePath().toString();
-    return of(System.getProperty("inlay.command", script));
+    return of(INLAY.toString());
   }
 
   public static Command of(String program) {
