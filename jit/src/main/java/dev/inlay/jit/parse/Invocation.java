@@ -178,7 +178,10 @@ final class Invocation {
     Node result =
         callee.info == null
             ? followHandle(callee, arguments)
-            : new Intrinsics(builder).apply(callee, arguments);
+            : new ReflectionIntrinsics(builder, scope).apply(callee, arguments);
+    if (result == null && callee.info != null) {
+      result = new Intrinsics(builder).apply(callee, arguments);
+    }
     if (result != null) {
       return result;
     }

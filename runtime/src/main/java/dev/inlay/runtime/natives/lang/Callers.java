@@ -19,7 +19,8 @@ public final class Callers {
     return at == null ? null : at.method();
   }
 
-  private static boolean isMachinery(VmMethod method) {
+  /** Whether the method only passes on a reflective or method-handle call. */
+  public static boolean isMachinery(VmMethod method) {
     for (VmClass type = method.holder.superclass; type != null; type = type.superclass) {
       if (type.loader.isBoot() && type.name.equals("jdk/internal/reflect/MethodAccessorImpl")) {
         return true;

@@ -1,7 +1,5 @@
 package dev.inlay.runtime.natives.reflect;
 
-import dev.inlay.runtime.natives.lang.Assertions;
-
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Memory;
@@ -14,6 +12,7 @@ import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.lang.Assertions;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
@@ -68,7 +67,12 @@ public final class ClassNatives {
 
   @Native
   public static boolean isAssignableFrom(VmThread thread, Handle mirror, Handle other) {
-    return ClassRecord.isSubtype(thread, idOf(thread, other.nonNull()), idOf(thread, mirror.get()));
+    return isSubtype(thread, other.nonNull(), mirror.get());
+  }
+
+  /** The subtype test on two mirrors, which compiled code calls after its own null check. */
+  public static boolean isSubtype(VmThread thread, @Ref long mirror, @Ref long superMirror) {
+    return ClassRecord.isSubtype(thread, idOf(thread, mirror), idOf(thread, superMirror));
   }
 
   @Intrinsic(Intrinsic.Effect.NONE)
