@@ -36,6 +36,7 @@ public final class Vm {
   public final Natives natives = new Natives();
   public final Termination termination = new Termination();
   public final Signals signals = new Signals(this);
+  public final Function<Vm, ExecutionEngine> engineFactory;
   public final ExecutionEngine engine;
 
   private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
@@ -54,6 +55,7 @@ public final class Vm {
                 options.checkHeap),
             methodArea.metadata.base,
             mutators);
+    this.engineFactory = engineFactory;
     this.engine = engineFactory.apply(this);
   }
 

@@ -1,6 +1,7 @@
 package dev.inlay.runtime;
 
 import dev.inlay.runtime.host.Host;
+import java.io.File;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,6 +56,12 @@ public final class VmOptions {
 
   /** What the guest may reach outside the machine. */
   public Host host = Host.system();
+
+  /** Where boot images are kept; null to boot without one. */
+  public @Nullable File imageFolder;
+
+  /** The jar that Inlay runs from. An image is good only for the build that made it. */
+  public @Nullable File build;
 
   /** Where the logs go. */
   public PrintStream log = System.out;

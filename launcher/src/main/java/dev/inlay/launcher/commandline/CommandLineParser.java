@@ -32,10 +32,26 @@ final class CommandLineParser {
     all.addAll(given);
     arguments = new Arguments(all);
     options.handleSignals = true;
+    locateBootImages(environment);
     options.properties.put("sun.java.launcher", "SUN_STANDARD");
     String classPath = environment.get("CLASSPATH");
     if (classPath != null) {
       options.properties.put(CLASS_PATH, ClassPathWildcards.expand(classPath));
+    }
+  }
+
+  /**
+   * The launch script names the jar; without that, an image could outlive the code that made it.
+   */
+  private void locateBootImages(Map<String, String> environment) {
+    String jar = System.getProperty("inlay.jar");
+    String cache = environment.getOrDefault("XDG_CACHE_HOME", "");
+    if (!cache.startsWith("/")) {
+      cache = environment.getOrDefault("HOME", System.getProperty("user.home")) + "/.cache";
+    }
+    if (jar != null && cache.startsWith("/")) {
+      options.build = new File(jar);
+      options.imageFolder = new File(cache, "inlay");
     }
   }
 

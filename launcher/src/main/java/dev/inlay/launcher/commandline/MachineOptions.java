@@ -73,7 +73,8 @@ final class MachineOptions {
       case "-esa", "-enablesystemassertions" -> options.assertionOptions.add("-esa");
       case "-dsa", "-disablesystemassertions" -> options.assertionOptions.add("-dsa");
       case "-Xdiag" -> options.properties.put("sun.java.launcher.diag", "true");
-      case "-server", "-client", "-Xverify:remote", "-Xshare:auto", "-Xshare:off" -> {
+      case "-Xshare:off" -> options.imageFolder = null;
+      case "-server", "-client", "-Xverify:remote", "-Xshare:auto" -> {
         // Each asks for what Inlay does anyway.
       }
       case "-noverify", "-Xdebug", "-Xfuture", "-Xnoclassgc", "-Xverify" -> ignored.add(option);

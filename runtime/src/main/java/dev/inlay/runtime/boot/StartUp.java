@@ -1,25 +1,48 @@
 package dev.inlay.runtime.boot;
 
+import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.image.BootImage;
+import dev.inlay.runtime.image.ImageCache;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Throwables;
+import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.nio.ByteOrder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the JDK's class library to life, in the order that it relies on (JVMS 5.2). */
 final class StartUp {
+  private static final String SYSTEM = "java/lang/System";
+  private static final long SMALLEST_HEAP_FOR_AN_IMAGE = 8 << 20;
+
   private StartUp() {}
 
   static void run(VmThread thread) {
+    List<Handle> roots = loadImage(thread);
+    if (roots != null) {
+      Resumption.resume(thread, roots);
+    } else {
+      startLibrary(thread);
+      if (!startModules(thread)) {
+        // The JDK has said why.
+        thread.vm.termination.halt(thread, 1);
+      }
+    }
+    Calls.call(thread, thread.bootClass(SYSTEM).method("initPhase3", "()V"));
+  }
+
+  static void startLibrary(VmThread thread) {
     thread.vm.loadCoreClasses(thread);
     describePlatform(thread);
-    initialize(thread, "java/lang/String", "java/lang/System", "java/lang/Class");
+    initialize(thread, "java/lang/String", SYSTEM, "java/lang/Class");
     HostedThreads.beginMain(thread);
     Throwables.prepareErrors(thread);
     // The first gives out the secrets of reflection; the second starts the reference threads.
     initialize(thread, "java/lang/reflect/Method", "java/lang/ref/Finalizer", "java/lang/Module");
-    VmClass system = thread.bootClass("java/lang/System");
+    VmClass system = thread.bootClass(SYSTEM);
     Calls.call(thread, system.method("initPhase1", "()V"));
     // Threads that raced to initialise these would deadlock.
     initialize(
@@ -27,11 +50,31 @@ final class StartUp {
         "java/lang/invoke/MethodHandle",
         "java/lang/invoke/MemberName",
         "java/lang/invoke/MethodHandleNatives");
-    if (Calls.call(thread, system.method("initPhase2", "(ZZ)I"), false, false) != 0) {
-      // The JDK has said why.
-      thread.vm.termination.halt(thread, 1);
+  }
+
+  static boolean startModules(VmThread thread) {
+    return Calls.call(thread, thread.bootClass(SYSTEM).method("initPhase2", "(ZZ)I"), false, false)
+        == 0;
+  }
+
+  /** Loads this run's boot image, after building it if need be. Gives null if it has none. */
+  private static @Nullable List<Handle> loadImage(VmThread thread) {
+    VmOptions options = thread.vm.options;
+    if (options.imageFolder == null
+        || options.build == null
+        || options.maximumHeapSize < SMALLEST_HEAP_FOR_AN_IMAGE
+        || !ImageKey.allowsImage(options)) {
+      return null;
     }
-    Calls.call(thread, system.method("initPhase3", "()V"));
+    String key = ImageKey.of(options, options.build);
+    ImageCache cache = new ImageCache(options.imageFolder, key);
+    BootImage image = BootImage.open(cache.read(), key);
+    if (image == null && cache.prepare()) {
+      byte[] bytes = ImageBuilder.build(thread.vm, key);
+      cache.write(bytes);
+      image = BootImage.open(bytes, key);
+    }
+    return image == null ? null : image.load(thread);
   }
 
   private static void describePlatform(VmThread thread) {

@@ -63,6 +63,11 @@ public final class ClassFile extends Attributed {
     return checks == Checks.TRUSTED;
   }
 
+  /** A copy of the class file. */
+  public byte[] bytes() {
+    return pool.bytes.clone();
+  }
+
   /** The length of the class file in bytes. */
   public int size() {
     return pool.bytes.length;

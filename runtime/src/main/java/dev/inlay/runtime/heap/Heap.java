@@ -68,6 +68,26 @@ public final class Heap implements AutoCloseable {
     return object;
   }
 
+  /** Takes room in the old generation of a new heap, for {@link #adoptTenured}. */
+  public synchronized @Address long reserveTenured(long size) {
+    if (spaces.old.room() < size || spaces.nursery.extent() != 0) {
+      throw new IllegalStateException("no room for " + size + " bytes of old objects");
+    }
+    spaces.old.top += size;
+    sizing.openEden(spaces.nursery.edenStart);
+    return spaces.old.top - size;
+  }
+
+  /** Takes over the objects that now fill reserved room. None may refer to a young object. */
+  public synchronized void adoptTenured(@Address long start, long size) {
+    long object = start;
+    while (object < start + size) {
+      long objectSize = spaces.arena.sizeOf(object);
+      spaces.arena.noteStart(object, objectSize);
+      object += objectSize;
+    }
+  }
+
   /** Gives up the buffer of a thread that ends. */
   public synchronized void retire(AllocationBuffer buffer) {
     buffer.empty();

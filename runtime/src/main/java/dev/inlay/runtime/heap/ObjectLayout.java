@@ -2,6 +2,7 @@ package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import java.nio.ByteOrder;
 import jdk.internal.vm.annotation.ForceInline;
 
 /**
@@ -33,6 +34,9 @@ public final class ObjectLayout {
   /** The bytes between a mirror's instance fields and its first static field. */
   public static final int MIRROR_STATICS_GAP = 8;
 
+  private static final boolean CLASS_IS_LOW_HALF =
+      ByteOrder.nativeOrder() == ByteOrder.LITTLE_ENDIAN;
+
   private ObjectLayout() {}
 
   @ForceInline
@@ -53,6 +57,13 @@ public final class ObjectLayout {
   @ForceInline
   public static long align(long size) {
     return (size + ALIGNMENT - 1) & -ALIGNMENT;
+  }
+
+  /** The first word of an object. */
+  public static long header(int classId, int status) {
+    return CLASS_IS_LOW_HALF
+        ? (long) status << Integer.SIZE | classId
+        : (long) classId << Integer.SIZE | Integer.toUnsignedLong(status);
   }
 
   /** Records a new mirror's extent. {@code totalSize} is the size that was allocated. */

@@ -158,7 +158,8 @@ public final class Bootstraps {
     return type;
   }
 
-  private static long upcall(VmThread thread, String name, @Nullable Object... arguments) {
+  /** Calls the method of {@code MethodHandleNatives} that has this name. */
+  public static long upcall(VmThread thread, String name, @Nullable Object... arguments) {
     for (VmMethod method : thread.bootClass("java/lang/invoke/MethodHandleNatives").methods) {
       if (method.name.equals(name)) {
         return Calls.call(thread, method, arguments);

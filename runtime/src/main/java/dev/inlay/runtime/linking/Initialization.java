@@ -44,6 +44,11 @@ public final class Initialization {
     return initializer == thread;
   }
 
+  /** For a class whose static fields come from a boot image. */
+  public void markDone() {
+    state = State.INITIALIZED;
+  }
+
   public boolean isDone() {
     return state == State.INITIALIZED || !type.hasFile();
   }

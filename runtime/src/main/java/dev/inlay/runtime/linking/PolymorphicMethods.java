@@ -41,7 +41,7 @@ public final class PolymorphicMethods {
     return method.isNative() && method.is(AccessFlags.ACC_VARARGS) && declaresAny(method.holder);
   }
 
-  static @Nullable VmMethod find(VmClass owner, String name) {
+  public static @Nullable VmMethod find(VmClass owner, String name) {
     if (declaresAny(owner)) {
       for (VmMethod method : owner.methods) {
         if (method.name.equals(name) && isPolymorphic(method)) {

@@ -48,6 +48,12 @@ public final class Memory {
     UNSAFE.copyMemory(null, from, to, BYTES + offset, length);
   }
 
+  public static void write(long[] from, int offset, int length, @Address long to) {
+    Objects.checkFromIndexSize(offset, length, from.length);
+    long start = Unsafe.ARRAY_LONG_BASE_OFFSET + (long) offset * Long.BYTES;
+    UNSAFE.copyMemory(from, start, null, to, (long) length * Long.BYTES);
+  }
+
   public static void write(byte[] from, int offset, int length, @Address long to) {
     Objects.checkFromIndexSize(offset, length, from.length);
     UNSAFE.copyMemory(from, BYTES + offset, null, to, length);

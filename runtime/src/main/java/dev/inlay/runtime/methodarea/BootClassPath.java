@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the class files of the JDK's run-time image, the store behind {@code jrt:/}. */
 public final class BootClassPath {
-  private final ModuleFinder finder = ModuleFinder.ofSystem();
+  private final Map<String, byte[]> provided = new ConcurrentHashMap<>();
   private final Map<String, ModuleReader> readers = new ConcurrentHashMap<>();
   private final Path javaHome;
 
@@ -26,12 +26,21 @@ public final class BootClassPath {
     return javaHome;
   }
 
+  /** Offers a copy of a class file that is at hand, for the next read of that class. */
+  public void provide(String className, byte[] bytes) {
+    provided.put(className, bytes);
+  }
+
   /** The bytes of a class in one of the image's modules, or null if it is not there. */
   public byte @Nullable [] read(String module, String className) {
+    byte[] copy = provided.remove(className);
+    if (copy != null) {
+      return copy;
+    }
     try {
       ModuleReader reader = readers.get(module);
       if (reader == null) {
-        Optional<ModuleReference> reference = finder.find(module);
+        Optional<ModuleReference> reference = ModuleFinder.ofSystem().find(module);
         if (reference.isEmpty()) {
           return null;
         }

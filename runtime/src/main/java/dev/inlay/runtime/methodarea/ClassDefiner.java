@@ -78,6 +78,17 @@ public final class ClassDefiner {
     // No class file can name a class with a dot, so nothing can resolve to this one.
     long number = loader.methodArea.hiddenClassCount.incrementAndGet();
     String unique = name + ".0x0" + Long.toHexString(1L << 60 | number).substring(1);
+    return deriveHidden(thread, loader, file, unique, strong, source);
+  }
+
+  /** Derives a hidden class whose name has its number already. */
+  public static VmClass deriveHidden(
+      VmThread thread,
+      Loader loader,
+      ClassFile file,
+      String unique,
+      boolean strong,
+      String source) {
     if (strong) {
       return derive(thread, loader, loader.storage, file, unique, source);
     }

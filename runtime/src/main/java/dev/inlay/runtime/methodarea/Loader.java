@@ -78,6 +78,11 @@ public final class Loader {
     return methodArea.loaderOf(parent.getRef(object.get()));
   }
 
+  /** A new named module. For java.base, it is the one that the first classes were put in. */
+  public VmModule newModule(String name) {
+    return name.equals(defaultModule.name) ? defaultModule : new VmModule(this, name);
+  }
+
   public VmModule moduleOf(String packageName) {
     VmModule module = packages.get(packageName);
     // Once java.base has named its packages, any other boot package is in no module.

@@ -28,7 +28,7 @@ public final class MethodArea {
   public final BootClassPath bootClassPath;
   public final Loader bootLoader;
 
-  final AtomicLong hiddenClassCount = new AtomicLong();
+  public final AtomicLong hiddenClassCount = new AtomicLong();
 
   private final Map<Kind, VmClass> primitives = new EnumMap<>(Kind.class);
 

@@ -43,6 +43,15 @@ public final class StringTable {
     return string;
   }
 
+  /** The strings by their texts. They are good until the next collection. */
+  public synchronized Map<String, Long> entries() {
+    Map<String, Long> strings = new HashMap<>();
+    for (Map.Entry<String, Long> entry : table.entrySet()) {
+      strings.put(entry.getKey(), Memory.getLong(entry.getValue()));
+    }
+    return strings;
+  }
+
   private synchronized @Ref long find(String text) {
     Long slot = table.get(text);
     return slot == null ? 0 : Memory.getLong(slot);

@@ -2,6 +2,7 @@ package dev.inlay.runtime.objects;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
@@ -36,6 +37,16 @@ public final class Strings {
       known.stringValue.setRef(thread, string, value.get());
       known.stringCoder.setInt(string, latin1 ? LATIN1 : UTF16);
       return string;
+    }
+  }
+
+  /** Changes the text of a string that no running code has yet seen. */
+  public static void overwrite(VmThread thread, Handle string, String text) {
+    long replacement = create(thread, text);
+    for (VmField field : thread.vm.wellKnown().string.fields) {
+      if (!field.isStatic()) {
+        field.set(thread, string.get(), field.get(replacement));
+      }
     }
   }
 

@@ -50,6 +50,11 @@ public final class Monitors {
     return StatusWord.isInflated(status) ? 0 : StatusWord.payload(status);
   }
 
+  /** Whether the status word holds all there is to an object's monitor, and no thread owns it. */
+  public static boolean isPlain(@Ref long object) {
+    return (StatusWord.get(object) & (StatusWord.LOCKED | StatusWord.INFLATED)) == 0;
+  }
+
   /** The identity hash, chosen now if need be. It never blocks, collects or throws. */
   @DontInline
   public static int identityHash(VmThread thread, @Ref long object) {

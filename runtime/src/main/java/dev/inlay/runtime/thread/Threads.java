@@ -9,6 +9,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.objects.Throwables;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +31,7 @@ public final class Threads {
   private final IdTable<VmThread> alive = new IdTable<>();
   private final Set<VmThread> daemons = new HashSet<>();
   private @Nullable ThreadFields fields;
+  private @Nullable List<Handle> heldBack;
   private int live;
   private int peak;
   private long started;
@@ -53,6 +55,15 @@ public final class Threads {
     fields.priority.setInt(object.get(), NORMAL_PRIORITY);
     thread.parker.setHost(Thread.currentThread());
     register(thread, object.get());
+  }
+
+  /** From now on, threads are only listed and not started, so that the machine can be saved. */
+  public void holdBack() {
+    heldBack = new ArrayList<>();
+  }
+
+  public List<Handle> heldBack() {
+    return Objects.requireNonNull(heldBack);
   }
 
   /** The thread behind a guest {@code Thread}, if it is alive. */
@@ -91,6 +102,10 @@ public final class Threads {
    * @param onFailure gets a host exception that escapes from the thread: a fault of the machine
    */
   public void start(Handle object, BiConsumer<VmThread, Throwable> onFailure) {
+    if (heldBack != null) {
+      heldBack.add(new Handle(vm.methodArea.bootLoader.storage.roots.add(object.get())));
+      return;
+    }
     long asked = fields().stackSize.get(object.get());
     long stackSize = Math.min(asked > 0 ? asked : vm.options.stackSize, MAXIMUM_STACK_SIZE);
     VmThread thread = null;

@@ -19,7 +19,7 @@ import dev.inlay.runtime.thread.VmThread;
  * Reads and fills in {@code MemberName}s. A resolved one holds a method's id or a field's offset;
  * its class is the member's holder or a subtype of it, and so keeps the member loaded.
  */
-final class MemberNames {
+public final class MemberNames {
   // The bits of MemberName.flags, above the member's access flags.
   static final int IS_METHOD = 1 << 16;
   static final int IS_CONSTRUCTOR = 1 << 17;
@@ -42,7 +42,7 @@ final class MemberNames {
     flags = target.holder.field("flags");
   }
 
-  static MemberNames of(VmThread thread) {
+  public static MemberNames of(VmThread thread) {
     return thread.vm.service(MemberNames.class, MemberNames::new);
   }
 
@@ -54,7 +54,7 @@ final class MemberNames {
     return flags.getInt(member) >>> REFERENCE_KIND_SHIFT & 0xf;
   }
 
-  boolean isField(@Ref long member) {
+  public boolean isField(@Ref long member) {
     return (flags.getInt(member) & IS_FIELD) != 0;
   }
 

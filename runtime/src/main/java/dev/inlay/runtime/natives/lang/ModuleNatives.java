@@ -47,7 +47,7 @@ public final class ModuleNatives {
     boolean isBase = loader.isBoot() && name.equals(loader.defaultModule.name);
     synchronized (loader.packages) {
       checkPackages(loader, name, packages);
-      VmModule module = isBase ? loader.defaultModule : new VmModule(loader, name);
+      VmModule module = loader.newModule(name);
       module.object.set(object.get());
       module.isOpen = isOpen;
       module.version = version;
