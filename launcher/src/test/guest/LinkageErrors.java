@@ -114,7 +114,8 @@ public class LinkageErrors {
     static final String RUN = "public static run ()Ljava/lang/Object;";
     static final String DONE = "ldc 'done, areturn";
     static final String PASS = "pass (LToken;)V";
-    static final String NEW_OBJECT = "new java/lang/Object, dup, invokespecial java/lang/Object <init> ()V, ";
+    static final String NEW_OBJECT =
+        "new java/lang/Object, dup, invokespecial java/lang/Object <init> ()V, ";
     static String folder;
 
     public static void main(String[] arguments) throws IOException {
@@ -161,7 +162,9 @@ public class LinkageErrors {
       claimant.writer.visitNestHost("p/Owner");
       claimant.method(RUN, "invokestatic p/Owner secret ()V, " + DONE).writeTo(folder);
       new Assembly(61, "public CallsAbstract", "p/Owner")
-          .method("<init> ()V", "aload 0, dup, invokespecial p/Owner <init> ()V, invokespecial p/Owner open ()V, return")
+          .method(
+              "<init> ()V",
+              "aload 0, dup, invokespecial p/Owner <init> ()V, invokespecial p/Owner open ()V, return")
           .method(RUN, "new CallsAbstract, invokespecial CallsAbstract <init> ()V, " + DONE)
           .writeTo(folder);
     }
@@ -189,7 +192,9 @@ public class LinkageErrors {
 
     /** The verifier lets any object pass for an interface. */
     static void receivers() throws IOException {
-      user("WrongReceiver", "ldc 'text, invokeinterface java/util/List stream ()Ljava/util/stream/Stream;");
+      user(
+          "WrongReceiver",
+          "ldc 'text, invokeinterface java/util/List stream ()Ljava/util/stream/Stream;");
       user("ObjectMethodOfInterface", "ldc 'text, invokeinterface java/lang/Runnable hashCode ()I");
       for (String[] call : new String[][] {{"Private", "interface"}, {"Special", "special"}}) {
         String name = call[0] + "OfInterface";

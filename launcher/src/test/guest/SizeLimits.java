@@ -3,10 +3,10 @@
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Arrays;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -105,7 +105,9 @@ public class SizeLimits {
               + each(1000, i -> "athrow, h" + i + ": iinc 0 1, ")
               + "pop, iload 0, ");
       Assembly wide = type(version, "WideSwitch");
-      MethodVisitor method = wide.writer.visitMethod(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, "run", "()I", null, null);
+      MethodVisitor method =
+          wide.writer.visitMethod(
+              Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, "run", "()I", null, null);
       Label target = new Label();
       Label[] targets = new Label[16000];
       Arrays.fill(targets, target);
@@ -123,7 +125,9 @@ public class SizeLimits {
         String prefix = count == 255 ? "" : "TooMany";
         String sum = "sum (" + "I".repeat(count) + ")I";
         type(version, prefix + "Parameters")
-            .method("static " + sum, "iconst_0, " + each(count, i -> "iload " + i + ", iadd, ") + "ireturn")
+            .method(
+                "static " + sum,
+                "iconst_0, " + each(count, i -> "iload " + i + ", iadd, ") + "ireturn")
             .method(
                 RUN,
                 each(count, i -> "sipush " + i + ", ")

@@ -64,7 +64,8 @@ public final class Assembly {
       for (String instruction : code.strip().split("\\s*[,\n]\\s*")) {
         emit(method, instruction.split(" +"));
       }
-      method.visitMaxs(0, 0);
+      // These count only if the writer has been told to compute nothing.
+      method.visitMaxs(8, 8);
     }
     return this;
   }

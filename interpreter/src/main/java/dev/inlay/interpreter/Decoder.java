@@ -5,7 +5,6 @@ import static dev.inlay.runtime.classfile.Opcodes.*;
 import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.interpreter.bytecode.Operations;
-import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.ConstantPool;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.linking.PolymorphicMethods;
@@ -37,6 +36,11 @@ final class Decoder {
 
   /** A jump that waits for its target's offset: in operand c if {@code at} is the instruction. */
   private record Jump(int instruction, int at, int target, boolean backward) {}
+
+  /** Paths meet with different kinds in a stack slot that is never used again. */
+  static final class MixedStacksException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
 
   private static final int NONE = -1;
 
@@ -155,9 +159,7 @@ final class Decoder {
       pending.set(block);
       stacks[block] = stack.top;
     } else if (!Operand.haveSameKinds(stacks[block], stack.top)) {
-      // The verifier allows this if the entry is never used, but no frame map could describe it.
-      throw GuestException.of(
-          "VerifyError", "Paths meet with different operand types in " + method);
+      throw new MixedStacksException();
     }
   }
 

@@ -3,6 +3,7 @@ package dev.inlay.interpreter;
 import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.interpreter.bytecode.LocalLiveness;
 import dev.inlay.runtime.classfile.CodeAttribute;
+import dev.inlay.runtime.classfile.ConstantPool;
 import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.FrameMap;
@@ -37,17 +38,29 @@ public final class InterpretedMethod extends Code implements FrameMap {
   private @Nullable Location @Nullable [] locations;
   private volatile @Nullable LocalLiveness references;
 
-  InterpretedMethod(Interpreter interpreter, VmThread thread, VmMethod method) {
+  private InterpretedMethod(
+      Interpreter interpreter, VmThread thread, VmMethod method, Bytecode code) {
     CodeAttribute attribute = Objects.requireNonNull(method.code());
     this.method = method;
     this.slowPaths = interpreter.slowPaths;
     this.metadataBase = thread.metadataBase;
-    this.code = Bytecode.of(attribute);
+    this.code = code;
     this.layout = new FrameLayout(method.signature(), attribute);
     this.frameMapId = method.holder.storage.register(this);
     this.decoded = new Decoder(thread, this, frameMapId, interpreter.period).decode();
     this.entry = decoded.entry();
     this.profile = new Profile(code, metadataBase + entry, decoded.sites(), interpreter.period);
+  }
+
+  static InterpretedMethod decode(Interpreter interpreter, VmThread thread, VmMethod method) {
+    ConstantPool pool = method.holder.file().constantPool();
+    CodeAttribute attribute = Objects.requireNonNull(method.code());
+    try {
+      return new InterpretedMethod(interpreter, thread, method, Bytecode.of(pool, attribute));
+    } catch (Decoder.MixedStacksException e) {
+      return new InterpretedMethod(
+          interpreter, thread, method, Bytecode.withUniformStacks(pool, attribute));
+    }
   }
 
   /** Makes calls to the method come to the interpreter. */

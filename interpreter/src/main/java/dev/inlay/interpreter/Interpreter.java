@@ -42,7 +42,7 @@ public final class Interpreter implements ExecutionEngine {
       if (method.engineState instanceof InterpretedMethod decoded) {
         return decoded;
       }
-      InterpretedMethod decoded = new InterpretedMethod(this, thread, method);
+      InterpretedMethod decoded = InterpretedMethod.decode(this, thread, method);
       method.engineState = decoded;
       decoded.install();
       return decoded;

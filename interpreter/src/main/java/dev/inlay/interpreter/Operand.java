@@ -22,9 +22,13 @@ public record Operand(Kind kind, int slot, long bits, int depth, @Nullable Opera
   }
 
   static boolean haveSameKinds(@Nullable Operand a, @Nullable Operand b) {
-    return a == null || b == null
-        ? a == null && b == null
-        : a.kind == b.kind && haveSameKinds(a.below, b.below);
+    Operand one = a;
+    Operand other = b;
+    while (one != null && other != null && one.kind == other.kind) {
+      one = one.below;
+      other = other.below;
+    }
+    return one == null && other == null;
   }
 
   /** The entries of a stack from the bottom up. */

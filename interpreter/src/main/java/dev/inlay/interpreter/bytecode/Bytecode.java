@@ -3,6 +3,8 @@ package dev.inlay.interpreter.bytecode;
 import static dev.inlay.runtime.classfile.Opcodes.*;
 
 import dev.inlay.runtime.classfile.CodeAttribute;
+import dev.inlay.runtime.classfile.ConstantPool;
+import dev.inlay.runtime.classfile.StackEffects;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -44,14 +46,19 @@ public final class Bytecode {
     offsets = new char[capacity];
   }
 
-  public static Bytecode of(CodeAttribute attribute) {
+  public static Bytecode of(ConstantPool pool, CodeAttribute attribute) {
     Bytecode code = BytecodeReader.read(attribute);
     for (int i = 0; i < code.size; i++) {
       if (code.opcode(i) == JSR || code.opcode(i) == RET) {
-        return SubroutineInliner.inline(code);
+        return BlockCopier.copy(code, new StackEffects(pool, attribute));
       }
     }
     return code;
+  }
+
+  /** The same, with blocks copied so that paths meet only with the same kinds on the stack. */
+  public static Bytecode withUniformStacks(ConstantPool pool, CodeAttribute attribute) {
+    return BlockCopier.copy(BytecodeReader.read(attribute), new StackEffects(pool, attribute));
   }
 
   public int size() {

@@ -1,21 +1,20 @@
 package dev.inlay.launcher.fuzz;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-
 import dev.inlay.launcher.harness.Command;
 import dev.inlay.launcher.harness.Javac;
 import dev.inlay.launcher.harness.Mode;
 import dev.inlay.launcher.harness.Outcome;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** Puts many class files before HotSpot and Inlay, in as few processes as it can. */
 final class Batch {

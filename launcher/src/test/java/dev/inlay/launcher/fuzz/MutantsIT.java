@@ -1,18 +1,17 @@
 package dev.inlay.launcher.fuzz;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.TreeMap;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.inlay.launcher.harness.GuestCase;
 import dev.inlay.launcher.harness.Javac;
 import dev.inlay.launcher.harness.Mode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -47,7 +46,8 @@ class MutantsIT {
         tally.merge(verdicts.hotSpot().replaceFirst("(gives|throws) .*", "$1"), 1, Integer::sum);
         if (!verdicts.agree()) {
           Path saved = Files.write(folder.resolve(number + ".class"), verdicts.trial().bytes());
-          (verdicts.bothRefuse() ? otherErrors : differences).add(saved + ": HotSpot " + verdicts.hotSpot() + "; Inlay " + verdicts.inlay());
+          (verdicts.bothRefuse() ? otherErrors : differences)
+              .add(saved + ": HotSpot " + verdicts.hotSpot() + "; Inlay " + verdicts.inlay());
         }
         number++;
       }

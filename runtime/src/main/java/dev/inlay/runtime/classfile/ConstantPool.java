@@ -92,6 +92,21 @@ public final class ConstantPool {
     return (tag >= INTEGER && tag <= STRING) || (tag >= METHOD_HANDLE && tag <= DYNAMIC);
   }
 
+  /** The descriptor of the value that a loadable entry gives. */
+  public String constantType(int index) {
+    return switch (tag(index)) {
+      case INTEGER -> "I";
+      case FLOAT -> "F";
+      case LONG -> "J";
+      case DOUBLE -> "D";
+      case STRING -> "Ljava/lang/String;";
+      case CLASS -> "Ljava/lang/Class;";
+      case METHOD_HANDLE -> "Ljava/lang/invoke/MethodHandle;";
+      case METHOD_TYPE -> "Ljava/lang/invoke/MethodType;";
+      default -> memberDescriptor(index);
+    };
+  }
+
   /** The text of a Utf8 entry. */
   public String utf8(int index) {
     String text = texts[index];

@@ -73,14 +73,7 @@ public final class RuntimeConstantPool {
 
   /** The kind of a loadable constant (JVMS 4.4). */
   public Kind constantKind(int index) {
-    return switch (symbols.tag(index)) {
-      case ConstantPool.INTEGER -> Kind.INT;
-      case ConstantPool.FLOAT -> Kind.FLOAT;
-      case ConstantPool.LONG -> Kind.LONG;
-      case ConstantPool.DOUBLE -> Kind.DOUBLE;
-      case ConstantPool.DYNAMIC -> Kind.of(symbols.memberDescriptor(index));
-      default -> Kind.REFERENCE;
-    };
+    return Kind.of(symbols.constantType(index));
   }
 
   /** The value of a loadable constant, as the bits that a frame's slot would hold. */

@@ -1,58 +1,14 @@
 package dev.inlay.runtime.npe;
 
-import static dev.inlay.runtime.classfile.Opcodes.AALOAD;
-import static dev.inlay.runtime.classfile.Opcodes.ACONST_NULL;
-import static dev.inlay.runtime.classfile.Opcodes.ALOAD;
-import static dev.inlay.runtime.classfile.Opcodes.ANEWARRAY;
-import static dev.inlay.runtime.classfile.Opcodes.ARRAYLENGTH;
 import static dev.inlay.runtime.classfile.Opcodes.ASTORE;
-import static dev.inlay.runtime.classfile.Opcodes.BALOAD;
-import static dev.inlay.runtime.classfile.Opcodes.BASTORE;
-import static dev.inlay.runtime.classfile.Opcodes.DLOAD;
-import static dev.inlay.runtime.classfile.Opcodes.DSTORE;
-import static dev.inlay.runtime.classfile.Opcodes.DUP;
-import static dev.inlay.runtime.classfile.Opcodes.FLOAD;
-import static dev.inlay.runtime.classfile.Opcodes.FSTORE;
-import static dev.inlay.runtime.classfile.Opcodes.GETFIELD;
-import static dev.inlay.runtime.classfile.Opcodes.GETSTATIC;
-import static dev.inlay.runtime.classfile.Opcodes.IFNONNULL;
-import static dev.inlay.runtime.classfile.Opcodes.IFNULL;
-import static dev.inlay.runtime.classfile.Opcodes.IF_ACMPEQ;
-import static dev.inlay.runtime.classfile.Opcodes.IF_ACMPNE;
-import static dev.inlay.runtime.classfile.Opcodes.ILOAD;
-import static dev.inlay.runtime.classfile.Opcodes.INVOKEDYNAMIC;
-import static dev.inlay.runtime.classfile.Opcodes.INVOKEINTERFACE;
-import static dev.inlay.runtime.classfile.Opcodes.INVOKESPECIAL;
-import static dev.inlay.runtime.classfile.Opcodes.INVOKESTATIC;
-import static dev.inlay.runtime.classfile.Opcodes.INVOKEVIRTUAL;
 import static dev.inlay.runtime.classfile.Opcodes.ISTORE;
-import static dev.inlay.runtime.classfile.Opcodes.JSR;
-import static dev.inlay.runtime.classfile.Opcodes.JSR_W;
-import static dev.inlay.runtime.classfile.Opcodes.LDC;
-import static dev.inlay.runtime.classfile.Opcodes.LDC2_W;
-import static dev.inlay.runtime.classfile.Opcodes.LDC_W;
-import static dev.inlay.runtime.classfile.Opcodes.LLOAD;
-import static dev.inlay.runtime.classfile.Opcodes.LSTORE;
-import static dev.inlay.runtime.classfile.Opcodes.MONITORENTER;
-import static dev.inlay.runtime.classfile.Opcodes.MONITOREXIT;
-import static dev.inlay.runtime.classfile.Opcodes.MULTIANEWARRAY;
-import static dev.inlay.runtime.classfile.Opcodes.NEW;
-import static dev.inlay.runtime.classfile.Opcodes.NEWARRAY;
-import static dev.inlay.runtime.classfile.Opcodes.POP;
-import static dev.inlay.runtime.classfile.Opcodes.POP2;
-import static dev.inlay.runtime.classfile.Opcodes.PUTFIELD;
-import static dev.inlay.runtime.classfile.Opcodes.PUTSTATIC;
-import static dev.inlay.runtime.classfile.Opcodes.SWAP;
 
-import dev.inlay.runtime.classfile.Bytes;
 import dev.inlay.runtime.classfile.CodeAttribute;
 import dev.inlay.runtime.classfile.ConstantPool;
-import dev.inlay.runtime.classfile.Descriptors;
 import dev.inlay.runtime.classfile.ExceptionHandler;
 import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.classfile.Operands;
 import dev.inlay.runtime.classfile.StackEffects;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,14 +36,14 @@ final class OperandSources {
     }
   }
 
-  private final ConstantPool pool;
+  private final StackEffects effects;
   private final byte[] code;
   private final @Nullable State[] states;
   private int slots;
   private boolean reachedMore = true;
 
   OperandSources(ConstantPool pool, CodeAttribute attribute, int goal) {
-    this.pool = pool;
+    this.effects = new StackEffects(pool, attribute);
     this.code = attribute.bytecode();
     this.states = new State[code.length + 1];
     for (ExceptionHandler handler : attribute.exceptionTable()) {
@@ -128,11 +84,7 @@ final class OperandSources {
     if (opcode >= ISTORE && opcode <= ASTORE && Operands.localIndex(code, bci) < Long.SIZE) {
       stored |= 1L << Operands.localIndex(code, bci);
     }
-    int[] sources = execute(bci, opcode, before.sources);
-    if (sources == null) {
-      return;
-    }
-    State after = new State(sources, stored);
+    State after = new State(effects.apply(bci, before.sources, bci), stored);
     if (Operands.fallsThrough(opcode)) {
       after = flow(after, bci + Opcodes.length(code, bci));
     }
@@ -148,6 +100,7 @@ final class OperandSources {
       reachedMore = true;
       slots += incoming.sources.length;
     } else if (known.sources.length != incoming.sources.length) {
+      // Type inference does not look at a handler that nothing can reach.
       return incoming;
     } else {
       int[] sources = incoming.sources.clone();
@@ -158,72 +111,5 @@ final class OperandSources {
     }
     states[target] = merged;
     return merged;
-  }
-
-  /** Null on underflow: type inference does not look at a handler that nothing can reach. */
-  private int @Nullable [] execute(int bci, int opcode, int[] stack) {
-    if (opcode >= DUP && opcode <= SWAP) {
-      return shuffle(opcode, stack);
-    }
-    String effect = effect(bci, opcode);
-    boolean takesObject =
-        opcode == GETFIELD
-            || opcode == PUTFIELD
-            || (opcode >= INVOKEVIRTUAL && opcode <= INVOKEINTERFACE && opcode != INVOKESTATIC);
-    int kept = stack.length - Descriptors.parameterSlots(effect) - (takesObject ? 1 : 0);
-    if (kept < 0) {
-      return null;
-    }
-    int pushed = Descriptors.slots(Descriptors.returnType(effect).charAt(0));
-    int[] result = Arrays.copyOf(stack, kept + pushed);
-    Arrays.fill(result, kept, result.length, bci);
-    return result;
-  }
-
-  private static int @Nullable [] shuffle(int opcode, int[] stack) {
-    int top = stack.length;
-    int copied = 1 + (opcode - DUP) / 3;
-    int moved = opcode == SWAP ? 2 : copied + (opcode - DUP) % 3;
-    if (moved > top) {
-      return null;
-    }
-    if (opcode == SWAP) {
-      int[] result = stack.clone();
-      result[top - 1] = stack[top - 2];
-      result[top - 2] = stack[top - 1];
-      return result;
-    }
-    int[] result = Arrays.copyOf(stack, top + copied);
-    System.arraycopy(stack, top - moved, result, top - moved + copied, moved);
-    System.arraycopy(stack, top - copied, result, top - moved, copied);
-    return result;
-  }
-
-  /** A descriptor that takes and gives as many slots as the instruction, its receiver aside. */
-  private String effect(int bci, int opcode) {
-    String fixed = StackEffects.of(opcode);
-    if (fixed != null) {
-      return fixed;
-    }
-    return switch (opcode) {
-      case ACONST_NULL, LDC, LDC_W, ILOAD, FLOAD, ALOAD, NEW, JSR, JSR_W -> "()I";
-      case LDC2_W, LLOAD, DLOAD -> "()J";
-      case ISTORE, FSTORE, ASTORE, POP, IFNULL, IFNONNULL, MONITORENTER, MONITOREXIT -> "(I)V";
-      case LSTORE, DSTORE, POP2, IF_ACMPEQ, IF_ACMPNE -> "(II)V";
-      case AALOAD, BALOAD -> "(II)I";
-      case BASTORE -> "(III)V";
-      case NEWARRAY, ANEWARRAY, ARRAYLENGTH -> "(I)I";
-      case MULTIANEWARRAY -> "(" + "I".repeat(Bytes.u1(code, bci + 3)) + ")I";
-      case GETSTATIC, GETFIELD -> "()" + memberDescriptor(bci);
-      case PUTSTATIC, PUTFIELD -> "(" + memberDescriptor(bci) + ")V";
-      case INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC, INVOKEINTERFACE, INVOKEDYNAMIC ->
-          memberDescriptor(bci);
-      // A cast keeps its operand's source, and nothing follows a return.
-      default -> "()V";
-    };
-  }
-
-  private String memberDescriptor(int bci) {
-    return pool.memberDescriptor(Operands.poolIndex(code, bci));
   }
 }

@@ -61,7 +61,6 @@ import static dev.inlay.runtime.verifier.VerificationType.INT;
 
 import dev.inlay.runtime.classfile.Bytes;
 import dev.inlay.runtime.classfile.CodeAttribute;
-import dev.inlay.runtime.classfile.ConstantPool;
 import dev.inlay.runtime.classfile.MethodInfo;
 import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.classfile.Operands;
@@ -119,7 +118,8 @@ final class InstructionRules {
   private void applySpecial(Frame frame, int bci, int opcode) {
     switch (opcode) {
       case ACONST_NULL -> frame.push(VerificationType.NULL);
-      case LDC, LDC_W, LDC2_W -> frame.push(constantType(Operands.poolIndex(code, bci)));
+      case LDC, LDC_W, LDC2_W ->
+          frame.push(types.ofDescriptor(context.pool.constantType(Operands.poolIndex(code, bci))));
       case ILOAD, LLOAD, FLOAD, DLOAD -> frame.push(load(frame, bci, FAMILY.get(opcode - ILOAD)));
       case IINC -> load(frame, bci, INT);
       case ALOAD -> aload(frame, Operands.localIndex(code, bci));
@@ -168,20 +168,6 @@ final class InstructionRules {
 
   private VerificationType classOperand(int bci) {
     return types.ofEntry(Operands.poolIndex(code, bci));
-  }
-
-  private VerificationType constantType(int index) {
-    return switch (context.pool.tag(index)) {
-      case ConstantPool.INTEGER -> INT;
-      case ConstantPool.FLOAT -> VerificationType.FLOAT;
-      case ConstantPool.LONG -> VerificationType.LONG;
-      case ConstantPool.DOUBLE -> VerificationType.DOUBLE;
-      case ConstantPool.STRING -> types.named("java/lang/String");
-      case ConstantPool.CLASS -> types.named("java/lang/Class");
-      case ConstantPool.METHOD_HANDLE -> types.named("java/lang/invoke/MethodHandle");
-      case ConstantPool.METHOD_TYPE -> types.named("java/lang/invoke/MethodType");
-      default -> types.ofDescriptor(context.pool.memberDescriptor(index));
-    };
   }
 
   private VerificationType load(Frame frame, int bci, VerificationType expected) {

@@ -103,14 +103,9 @@ final class StaticConstraints {
   }
 
   private void checkConstant(int index, boolean twoSlots) {
-    int tag = pool.tag(index);
-    boolean fillsTwo =
-        tag == ConstantPool.DYNAMIC
-            ? Descriptors.slots(pool.memberDescriptor(index).charAt(0)) == 2
-            : tag == ConstantPool.LONG || tag == ConstantPool.DOUBLE;
     if (!pool.isLoadable(index)
-        || fillsTwo != twoSlots
-        || (tag == ConstantPool.CLASS && version < Versions.JAVA_5)) {
+        || Descriptors.slots(pool.constantType(index).charAt(0)) != (twoSlots ? 2 : 1)
+        || (pool.tag(index) == ConstantPool.CLASS && version < Versions.JAVA_5)) {
       throw illegalEntry(index);
     }
   }
