@@ -9,6 +9,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodHandles.Lookup.ClassOption;
 import java.lang.reflect.Array;
+import java.security.Permission;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -111,6 +112,7 @@ public class UserLoaders {
     race(new Own());
     race(new Parallel());
     hiddenClasses();
+    restrictedPackage();
   }
 
   private static void badHierarchies() {
@@ -205,6 +207,28 @@ public class UserLoaders {
     kind("itself in a descriptor", () -> inside.findStatic(mate, "self", methodType(mate)));
     value("data", () -> MethodHandles.classData(inside, "_", String.class));
     value("other package", () -> lookup.defineHiddenClass(bytes("own.Link0"), true));
+  }
+
+  @SuppressWarnings("removal")
+  private static void restrictedPackage() throws Exception {
+    Own loader = new Own();
+    loader.loadClass("own.Link1");
+    var link = loader.loadClass("own.User").getMethod("link");
+
+    System.setSecurityManager(
+        new SecurityManager() {
+          @Override
+          public void checkPackageAccess(String name) {
+            if (name.equals("own")) {
+              throw new SecurityException(name);
+            }
+          }
+
+          @Override
+          public void checkPermission(Permission permission) {}
+        });
+    value("restricted by name", () -> Class.forName("own.Link1", false, loader));
+    value("from its own domain", () -> link.invoke(null));
   }
 
   private static byte[] bytes(String name) throws ClassNotFoundException {

@@ -154,6 +154,7 @@ public final class Bootstraps {
 
   private static VmClass resolveType(VmThread thread, VmClass accessor, String descriptor) {
     VmClass type = accessor.loader.loadType(thread, descriptor);
+    PackageAccess.check(thread, accessor, accessor.loader, type);
     Access.checkClass(thread, accessor, type);
     return type;
   }

@@ -19,6 +19,7 @@ public final class Resolution {
 
   public static VmClass resolveClass(VmThread thread, VmClass accessor, String name) {
     VmClass type = accessor.loader.load(thread, name);
+    PackageAccess.check(thread, accessor, accessor.loader, type);
     Access.checkClass(thread, accessor, type);
     return type;
   }

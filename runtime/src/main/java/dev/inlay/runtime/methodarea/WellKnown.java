@@ -21,6 +21,7 @@ public final class WellKnown {
   public final VmField classLoaderId;
   public final VmField classLoaderModule;
   public final VmField classLoaderLocks;
+  public final VmField securityManager;
   public final VmField throwableMessage;
   public final VmField throwableCause;
   public final VmField throwableBacktrace;
@@ -59,6 +60,7 @@ public final class WellKnown {
     classLoaderId = classLoader.field(InjectedFields.LOADER_ID);
     classLoaderModule = classLoader.field("unnamedModule");
     classLoaderLocks = classLoader.field("parallelLockMap");
+    securityManager = thread.bootClass("java/lang/System").field("security");
     loadClass = classLoader.method("loadClass", "(Ljava/lang/String;)Ljava/lang/Class;");
     addClass = classLoader.method("addClass", "(Ljava/lang/Class;)V");
     throwableMessage = throwable.field("detailMessage");

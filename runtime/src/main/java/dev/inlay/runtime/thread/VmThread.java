@@ -64,6 +64,9 @@ public final class VmThread extends AllocationBuffer {
   /** Set while an {@code OutOfMemoryError} is being made, which may itself run out of memory. */
   public boolean reportingOutOfMemory;
 
+  /** Set while the security manager vets a class, since its own code has classes to resolve. */
+  public boolean checkingPackageAccess;
+
   /** The innermost class whose supertypes this thread is loading. */
   public @Nullable Derivation derivation;
 

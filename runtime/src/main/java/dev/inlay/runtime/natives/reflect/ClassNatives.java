@@ -2,11 +2,13 @@ package dev.inlay.runtime.natives.reflect;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.linking.PackageAccess;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.InjectedFields;
 import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.Loader;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Intrinsic;
@@ -31,17 +33,22 @@ public final class ClassNatives {
 
   @Native
   public static VmClass forName0(
-      VmThread thread, String name, boolean initialize, Handle loader, Handle unusedCaller) {
+      VmThread thread,
+      String name,
+      boolean initialize,
+      Handle classLoader,
+      @Nullable VmClass caller) {
     if (name.indexOf('/') >= 0) {
       throw GuestException.of("ClassNotFoundException", name);
     }
     String internal = name.replace('.', '/');
-    VmClass type =
-        isWellFormed(internal)
-            ? thread.vm.methodArea.loaderOf(loader.get()).find(thread, internal)
-            : null;
+    Loader loader = thread.vm.methodArea.loaderOf(classLoader.get());
+    VmClass type = isWellFormed(internal) ? loader.find(thread, internal) : null;
     if (type == null) {
       throw GuestException.of("ClassNotFoundException", internal);
+    }
+    if (caller != null) {
+      PackageAccess.check(thread, caller, loader, type);
     }
     if (initialize) {
       type.initialize(thread);
