@@ -205,9 +205,9 @@ final class MethodParser {
   }
 
   private void stress() {
-    if (builder.thread.vm.options.deoptimizeALot
-        && index % 5 == 4
-        && !code.feedsBranch(index - 1)) {
+    // The interpreter cannot start at a store, which it may have folded into the instruction before.
+    boolean isStore = code.opcode(index) >= ISTORE && code.opcode(index) <= ASTORE;
+    if (builder.thread.vm.options.deoptimizeALot && index % 5 == 4 && !isStore) {
       HostMethod check = HostMethod.of(Stubs.class, "survivesStress", Intrinsic.Effect.READS);
       builder.attempt(check, Reason.STRESS);
     }
