@@ -1,14 +1,12 @@
 package dev.inlay.runtime.verifier;
 
-import java.util.HashMap;
+import dev.inlay.runtime.classfile.ClassFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.io.UncheckedIOException;
-
-import dev.inlay.runtime.classfile.ClassFile;
-import dev.inlay.runtime.classfile.ClassFormatException;
 
 /** Gives the verifier classes with no virtual machine: from a map, or else from the JDK. */
 final class FileLoader {
@@ -18,20 +16,6 @@ final class FileLoader {
   /** The files are keyed by internal name. */
   FileLoader(Map<String, byte[]> files) {
     this.files = files;
-  }
-
-  /** The simple name of the error that loading and verifying the class gives, or "accepted". */
-  String verdict(String name) {
-    try {
-      Verifier.verify(load(name));
-      return "accepted";
-    } catch (ClassFormatException e) {
-      return e.errorClass().substring("java/lang/".length());
-    } catch (VerifyException e) {
-      return e.errorClass().substring("java/lang/".length());
-    } catch (NoClassDefFoundError e) {
-      return "NoClassDefFoundError";
-    }
   }
 
   LoadedClass load(String name) {
