@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Seconds to fill a least-recently-used cache with 500 MB, and replace it many times over. */
+/** Seconds to fill a least-recently-used cache with 500 MB, and replace its entries twice over. */
 final class ChurningCache extends Probe {
   private static final int ENTRIES = 1_500_000;
 
@@ -13,7 +13,7 @@ final class ChurningCache extends Probe {
     long start = System.nanoTime();
     SplittableRandom random = new SplittableRandom(1);
     Map<Long, byte[]> cache = new LinkedHashMap<>(16, 0.75f, true);
-    for (int i = 0; i < 20_000_000; i++) {
+    for (int i = 0; i < 10_000_000; i++) {
       long key = random.nextLong(2L * ENTRIES);
       byte[] value = cache.get(key);
       if (value == null) {

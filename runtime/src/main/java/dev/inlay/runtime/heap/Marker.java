@@ -12,6 +12,8 @@ final class Marker implements Tracer {
   /** Arrays are traced in pieces of this size, which keeps the stack short. */
   private static final int PIECE = 4096;
 
+  private static final int BATCH = 32;
+
   /** Pairs of a slot outside the heap and the live object that it refers to. */
   final LongStack roots = new LongStack();
 
@@ -27,6 +29,8 @@ final class Marker implements Tracer {
   /** Pairs of the start and end of what is left of an array. */
   private final LongStack pendingRuns = new LongStack();
 
+  private final @Ref long[] batch = new long[BATCH];
+  private final int[] batchClasses = new int[BATCH];
   private final boolean[] hasInstance;
   private final boolean[] liveOwners;
   private final LongConsumer markSlot = slot -> mark(Memory.getLong(slot));
@@ -142,31 +146,46 @@ final class Marker implements Tracer {
     }
   }
 
-  /** The hot loop. It returns now and then, so that the host soon enters its optimised form. */
+  /**
+   * The hot loop. It reads a batch of headers before it traces any of them, so that their cache
+   * misses overlap.
+   */
   @DontInline
   private void traceSome() {
-    for (int budget = 256; budget != 0 && !pending.isEmpty(); budget--) {
-      long object = pending.pop();
-      long record = arena.recordOf(object);
-      int kind = ClassLayout.kind(record);
-      long size = ClassLayout.sizeOf(record, object);
-      if (object < largeStart) {
-        marks.markAll(object, size);
-      }
-      hasInstance[ClassLayout.owner(record)] = true;
-      if (kind == ClassLayout.PLAIN) {
-        for (long map = ClassLayout.wordMap(record); map != 0; map &= map - 1) {
-          long offset = (long) Long.numberOfTrailingZeros(map) << ObjectLayout.REFERENCE_SHIFT;
-          mark(Memory.getLong(object + offset));
-        }
-      } else if (kind == ClassLayout.REFERENCE_ARRAY) {
-        traceRun(object + ObjectLayout.ELEMENTS_OFFSET, object + size);
-      } else if (kind != ClassLayout.PRIMITIVE_ARRAY) {
-        traceOther(object, record);
-      }
+    int count = (int) Math.min(pending.size(), BATCH);
+    long first = pending.top - (long) count * Long.BYTES;
+    for (int i = 0; i < count; i++) {
+      long object = Memory.getLong(first + (long) i * Long.BYTES);
+      batch[i] = object;
+      batchClasses[i] = ObjectLayout.classId(object);
+    }
+    pending.top = first;
+    for (int i = 0; i < count; i++) {
+      trace(batch[i], arena.metadataBase + batchClasses[i]);
     }
   }
 
+  @ForceInline
+  private void trace(@Ref long object, @Address long record) {
+    int kind = ClassLayout.kind(record);
+    long size = ClassLayout.sizeOf(record, object);
+    if (object < largeStart) {
+      marks.markAll(object, size);
+    }
+    hasInstance[ClassLayout.owner(record)] = true;
+    if (kind == ClassLayout.PLAIN) {
+      for (long map = ClassLayout.wordMap(record); map != 0; map &= map - 1) {
+        long offset = (long) Long.numberOfTrailingZeros(map) << ObjectLayout.REFERENCE_SHIFT;
+        mark(Memory.getLong(object + offset));
+      }
+    } else if (kind == ClassLayout.REFERENCE_ARRAY) {
+      traceRun(object + ObjectLayout.ELEMENTS_OFFSET, object + size);
+    } else if (kind != ClassLayout.PRIMITIVE_ARRAY) {
+      traceOther(object, record);
+    }
+  }
+
+  @DontInline
   private void traceRun(@Address long from, @Address long to) {
     long end = to;
     if (to - from > PIECE) {

@@ -23,6 +23,11 @@ final class Scavenger implements Tracer {
   /** Cards and large arrays are traced in pieces of this size, which keeps the stack short. */
   private static final int PIECE = 8 * CardTable.CARD_SIZE;
 
+  private static final int BATCH = 64;
+
+  /** Keeps the host from dropping the reads of {@link #touchPending}. */
+  long touched;
+
   private final Spaces spaces;
   private final Arena arena;
   private final Mutators vm;
@@ -159,9 +164,21 @@ final class Scavenger implements Tracer {
       } else {
         pushBlocks(from, Math.min(to, top));
       }
-      drain();
+      if (pending.size() >= BATCH) {
+        touchPending();
+        drain();
+      }
       from = CardTable.nextDirty(bias, to, top);
     }
+  }
+
+  /** Reads the headers that the slots lead to, all at once, so that the cache misses overlap. */
+  private void touchPending() {
+    long sum = 0;
+    for (long entry = pending.base; entry != pending.top; entry += Long.BYTES) {
+      sum += Memory.getLong(Memory.getLong(Memory.getLong(entry)));
+    }
+    touched = sum;
   }
 
   private void pushBlocks(@Address long from, @Address long to) {

@@ -80,7 +80,6 @@ final class Sizing {
   /** Whether a nursery collection is safe, and likely to be enough. */
   boolean canScavenge() {
     return spaces.old.room() >= spaces.nursery.extent() + Arena.SLACK
-        && spaces.old.room() >= Math.min(edenSize, spaces.nursery.edenCapacity()) / 4
         && spaces.tenured() - spaces.large.fresh() <= tenuredLimit;
   }
 
@@ -128,11 +127,17 @@ final class Sizing {
     openEden(nursery.edenStart);
   }
 
-  /** Opens as much of eden, from an address on, as the old generation could take in. */
+  /**
+   * Opens as much of eden, from an address on, as the old generation could take in. If that is
+   * little, the next collection will be a full one, and all of eden is opened to put it off.
+   */
   void openEden(@Address long bottom) {
     Nursery nursery = spaces.nursery;
     long promotable = spaces.old.room() - nursery.survivors.used() - Arena.SLACK;
-    long size = Math.min(Math.min(edenSize, nursery.edenEnd - bottom), Math.max(0, promotable));
+    long size = Math.min(edenSize, nursery.edenEnd - bottom);
+    if (promotable >= size * 3 / 4) {
+      size = Math.min(size, promotable);
+    }
     nursery.eden.reset(bottom, bottom + (size & -ObjectLayout.ALIGNMENT));
   }
 }
