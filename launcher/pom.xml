@@ -59,7 +59,6 @@
                   <mainClass>dev.inlay.launcher.Main</mainClass>
                   <manifestEntries>
                     <Add-Exports>java.base/jdk.internal.misc java.base/jdk.internal.vm.annotation</Add-Exports>
-                    <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -5,7 +5,6 @@ import dev.inlay.launcher.commandline.UsageException;
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.boot.Launch;
 import dev.inlay.runtime.boot.Machine;
-import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) {
     int status = run(List.of(arguments));
     System.out.flush();
     // The guest has run its own shutdown hooks, and its daemon threads may still be running.
     Runtime.getRuntime().halt(status);
   }
 
-  private static int run(List<String> arguments) throws IOException {
+  private static int run(List<String> arguments) {
     CommandLine line;
     try {
       line = CommandLine.parse(arguments, System.getenv());

@@ -2,29 +2,69 @@ package dev.inlay.launcher;
 
 import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.runtime.VmOptions;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Locale;
-import java.util.Objects;
 
 /** Prints what Inlay says about itself: its usage and its version. */
 final class Reports {
+  // Constants, since a host in the C locale finds no resource in a jar with an accent in its path.
+  private static final String VERSION = "0.1.0";
+  private static final String USAGE =
+      """
+      Usage: inlay [OPTIONS] CLASS [ARGUMENTS]
+             inlay [OPTIONS] -jar FILE [ARGUMENTS]
+             inlay [OPTIONS] -m MODULE[/CLASS] [ARGUMENTS]
+             inlay [OPTIONS] FILE.java [ARGUMENTS]
+
+      Runs a Java program on Inlay, a Java virtual machine written in Java.
+
+      Finding code:
+        -cp, --class-path PATH    folders and jars, joined by ":"; DIR/* is every jar in DIR
+        -p, --module-path PATH    folders of modules
+        --add-modules, --add-reads, --add-exports, --add-opens, --limit-modules,
+        --patch-module, --upgrade-module-path, --enable-preview, --source
+                                  as for java
+
+      The program's surroundings:
+        -DNAME=VALUE              set a system property
+        -ea, -da [:PACKAGE...|:CLASS], -esa, -dsa
+                                  turn assertions on or off
+        -XmxSIZE, -XmsSIZE        the largest and the first size of the heap, such as 512m
+        -XssSIZE                  the size of each thread's stack
+        -XX:MaxMetaspaceSize=SIZE, -XX:MaxDirectMemorySize=SIZE
+                                  limit class metadata and direct buffers
+
+      Tiers:
+        -Xmixed                   interpret, and compile what is hot (the default)
+        -Xint                     only interpret
+        -Xcomp                    compile each method at its first call
+        -XX:CompileThreshold=N    compile a method after N calls
+        -Xbatch                   wait for each compilation
+
+      Watching and testing the machine:
+        -Xlog:jit                 show compilations and deoptimisations
+        -Xlog:gc                  show collections
+        -verbose:class            show each class as it is loaded
+        --gc-stress[=N]           collect, and check the heap, at every Nth allocation (1000)
+        -XX:+VerifyAfterGC        check the heap after each collection
+        -XX:+DeoptimizeALot       leave compiled code for the interpreter often
+
+      Other:
+        @FILE                     read further arguments from FILE
+        -version, --help          print the version, or this text
+
+      Other -XX: options of HotSpot are ignored, with a notice.
+      """;
+
   private Reports() {}
 
-  static void print(CommandLine.Report report, VmOptions options) throws IOException {
+  static void print(CommandLine.Report report, VmOptions options) {
     switch (report) {
-      case HELP_TO_ERROR -> printUsage(System.err);
-      case HELP_TO_OUTPUT -> printUsage(System.out);
+      case HELP_TO_ERROR -> System.err.print(USAGE);
+      case HELP_TO_OUTPUT -> System.out.print(USAGE);
       case VERSION_TO_ERROR -> printVersion(System.err, "version \"%s\"", options);
       case VERSION_TO_OUTPUT -> printVersion(System.out, "%s", options);
       case NONE -> {}
-    }
-  }
-
-  private static void printUsage(PrintStream out) throws IOException {
-    try (InputStream usage = Reports.class.getResourceAsStream("usage.txt")) {
-      Objects.requireNonNull(usage).transferTo(out);
     }
   }
 
@@ -36,7 +76,7 @@ final class Reports {
         System.getProperty("java.version.date"),
         System.getProperty("java.runtime.name"),
         System.getProperty("java.runtime.version"),
-        Objects.toString(Reports.class.getPackage().getImplementationVersion(), "unpackaged"),
+        VERSION,
         options.mode.name().toLowerCase(Locale.ROOT));
   }
 }
