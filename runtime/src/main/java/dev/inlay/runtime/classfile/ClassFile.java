@@ -1,7 +1,11 @@
 package dev.inlay.runtime.classfile;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -163,7 +167,10 @@ public final class ClassFile extends Attributed {
     return result;
   }
 
-  /** The entries of the InnerClasses attribute. */
+  /**
+   * The entries of the InnerClasses attribute. As on HotSpot there are none if they contradict each
+   * other, since reflection would follow them for ever.
+   */
   public List<InnerClass> innerClasses() {
     byte[] bytes = pool.bytes;
     List<InnerClass> result = new ArrayList<>();
@@ -178,7 +185,34 @@ public final class ClassFile extends Attributed {
               name == 0 ? null : pool.utf8(name),
               AccessFlags.withImpliedAbstract(flags, majorVersion())));
     }
-    return result;
+    return isTrusted() || isForest(result) ? result : List.of();
+  }
+
+  /** Whether each class is listed once, and none encloses itself. */
+  private boolean isForest(List<InnerClass> entries) {
+    Set<Integer> listed = new HashSet<>();
+    Map<String, String> outerOf = new HashMap<>();
+    for (InnerClass entry : entries) {
+      if (!listed.add(entry.innerClassIndex())) {
+        return false;
+      }
+      if (entry.outerClassIndex() != 0) {
+        outerOf.put(
+            pool.className(entry.innerClassIndex()), pool.className(entry.outerClassIndex()));
+      }
+    }
+    for (InnerClass entry : entries) {
+      // Links are removed as they are followed, so each is followed once.
+      Set<String> path = new HashSet<>();
+      for (String name = pool.className(entry.innerClassIndex());
+          name != null;
+          name = outerOf.remove(name)) {
+        if (!path.add(name)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** Where this class was declared; null unless it is local or anonymous. */

@@ -41,8 +41,6 @@ public final class Bootstraps {
     ConstantPool symbols = pool.symbols;
     int member = symbols.referenceIndex(index);
     VmClass owner = pool.resolveClass(thread, symbols.classIndex(member));
-    Object type = typeOf(thread, pool, member);
-    Handle name = nameOf(thread, pool, member);
     int kind = symbols.referenceKind(index);
     if (kind > ReferenceKinds.PUT_STATIC) {
       // The JDK would resolve the method too, but report any failure as one of access.
@@ -57,7 +55,12 @@ public final class Bootstraps {
               symbols.memberDescriptor(member));
       InstructionLinker.checkStatic(
           method, method.isStatic(), kind == ReferenceKinds.INVOKE_STATIC);
+    } else {
+      Resolution.resolveField(
+          thread, null, owner, symbols.memberName(member), symbols.memberDescriptor(member));
     }
+    Object type = typeOf(thread, pool, member);
+    Handle name = nameOf(thread, pool, member);
     return upcall(thread, "linkMethodHandleConstant", pool.holder, kind, owner, name, type);
   }
 

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -103,6 +104,16 @@ class ClassFileTest {
         "java/lang/UnsupportedClassVersionError",
         assertThrows(ClassFormatException.class, () -> ClassFile.parse(bytes, Checks.STRICT))
             .errorClass());
+  }
+
+  @Test
+  void ignoresInnerClassesThatEncloseEachOther() {
+    ClassWriter writer = new ClassWriter(0);
+    writer.visit(Versions.NEWEST, 0, "A", null, "java/lang/Object", null);
+    writer.visitInnerClass("A", "B", "A", 0);
+    assertEquals(1, ClassFile.parse(writer.toByteArray(), Checks.STRICT).innerClasses().size());
+    writer.visitInnerClass("B", "A", "B", 0);
+    assertEquals(List.of(), ClassFile.parse(writer.toByteArray(), Checks.STRICT).innerClasses());
   }
 
   @Test
