@@ -20,6 +20,7 @@ import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.DontInline;
 
 /**
  * Runs one instruction that names a symbol, in full. Once the symbol is resolved and its class is
@@ -49,6 +50,7 @@ final class Linker {
   }
 
   /** Returns the address of the instruction to go on with, which is this one if it is now quick. */
+  @DontInline
   @Address
   long run() {
     return switch (opcode) {

@@ -8,6 +8,7 @@ import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 
 /** Creates and inspects the exceptions that the machine itself throws (JVMS 2.10). */
@@ -32,6 +33,7 @@ public final class Throwables {
   }
 
   /** Leaves the thread holding the exception, or whatever went wrong in creating it. */
+  @DontInline
   public static void deliver(VmThread thread, GuestException exception) {
     String className = exception.className();
     if (className == null) {
