@@ -104,6 +104,9 @@ public class FileStreams {
       value("extended", () -> List.of(data.length(), data.getFilePointer(), data.read()));
       data.setLength(8);
       value("cut", () -> List.of(data.length(), data.getFilePointer(), data.read()));
+      data.seek(50);
+      data.setLength(20);
+      value("extended short of the position", data::getFilePointer);
       data.getChannel().position(0);
       value("shared position", data::readUTF);
       value("negative length", () -> setLength(data, -1));

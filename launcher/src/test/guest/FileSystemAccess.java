@@ -167,6 +167,13 @@ public class FileSystemAccess {
                   .readAttributes()
                   .isRegularFile());
       Files.move(before, Path.of("after"));
+      value(
+          "seen after renaming",
+          () ->
+              outer
+                  .getFileAttributeView(Path.of("inner"), BasicFileAttributeView.class)
+                  .readAttributes()
+                  .isDirectory());
       step("move after renaming", () -> inner.move(Path.of("é"), outer, Path.of("è")));
       step("delete as a file", () -> outer.deleteFile(Path.of("inner")));
       step("delete as a folder", () -> outer.deleteDirectory(Path.of("inner")));

@@ -41,6 +41,7 @@ class ArchitectureTest {
   void lowerPackagesKnowNothingOfTheMachine() {
     mayUseOnly("memory");
     mayUseOnly("classfile");
+    mayUseOnly("host");
     mayUseOnly("heap", "memory");
     mayUseOnly("verifier", "classfile");
     mayUseOnly("npe", "classfile");

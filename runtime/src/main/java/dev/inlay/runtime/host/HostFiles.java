@@ -4,7 +4,10 @@ import java.io.IOException;
 
 /** Is asked before the guest uses a file by name. */
 public interface HostFiles {
-  /** What the guest is about to do. Looking at attributes is reading; deleting is writing. */
+  /**
+   * What the guest is about to do. Reading covers attributes; writing covers any change, and a file
+   * that is open for it may also be read.
+   */
   enum Use {
     READ,
     WRITE

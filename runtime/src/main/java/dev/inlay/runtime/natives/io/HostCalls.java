@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.nio.channels.ClosedChannelException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +19,13 @@ public class HostCalls {
   public static final HostCalls IO = new HostCalls();
 
   /** A host operation with a result. */
-  public interface Query<T extends @Nullable Object> {
+  public interface Query<T> {
     T get() throws IOException;
+  }
+
+  /** A host operation whose result may be null. */
+  public interface Search<T> {
+    @Nullable T find() throws IOException;
   }
 
   /** A host operation with no result. */
@@ -35,7 +41,7 @@ public class HostCalls {
 
   protected HostCalls() {}
 
-  public final <T extends @Nullable Object> T get(VmThread thread, Query<T> query) {
+  public final <T> T get(VmThread thread, Query<T> query) {
     try {
       return blocked(thread, query);
     } catch (IOException e) {
@@ -43,12 +49,16 @@ public class HostCalls {
     }
   }
 
+  public final <T> @Nullable T find(VmThread thread, Search<T> search) {
+    return get(thread, () -> Optional.ofNullable(search.find())).orElse(null);
+  }
+
   public final void run(VmThread thread, Action action) {
     get(thread, action);
   }
 
   /** For natives that report a failure by their result. */
-  public static <T extends @Nullable Object> T orElse(VmThread thread, T failure, Query<T> query) {
+  public static <T> T orElse(VmThread thread, T failure, Query<T> query) {
     try {
       return blocked(thread, query);
     } catch (IOException e) {
@@ -81,8 +91,7 @@ public class HostCalls {
     return new GuestException("java/io/IOException", "Stream Closed");
   }
 
-  private static <T extends @Nullable Object> T blocked(VmThread thread, Query<T> query)
-      throws IOException {
+  private static <T> T blocked(VmThread thread, Query<T> query) throws IOException {
     thread.block();
     // A pending host interrupt would close the next channel that is used.
     boolean interrupted = Thread.interrupted();

@@ -37,7 +37,7 @@ public class OpenFile extends Descriptor {
   }
 
   /** The name that it was opened by. The host reads and changes attributes only by name. */
-  public Path path() {
+  public Path path() throws IOException {
     return Path.of(name);
   }
 

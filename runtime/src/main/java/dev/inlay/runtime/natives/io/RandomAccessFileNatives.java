@@ -6,6 +6,7 @@ import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 
 /** Reading and writing at any position. */
 @NativesOf("java/io/RandomAccessFile")
@@ -69,7 +70,13 @@ public final class RandomAccessFileNatives {
   @Native({"setLength", "setLength0"})
   public static void setLength(VmThread thread, Handle self, long length) {
     Descriptor descriptor = STREAM.descriptor(thread, self);
-    HostCalls.IO.run(thread, () -> OpenFile.setLength(descriptor.file(), length));
+    HostCalls.IO.run(
+        thread,
+        () -> {
+          FileChannel file = descriptor.file();
+          OpenFile.setLength(file, length);
+          file.position(Math.min(file.position(), length));
+        });
   }
 
   private static String writingMode(int flags) {

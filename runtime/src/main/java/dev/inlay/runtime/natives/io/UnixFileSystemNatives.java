@@ -10,6 +10,7 @@ import dev.inlay.runtime.thread.VmThread;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -107,10 +108,12 @@ public final class UnixFileSystemNatives {
   @Native({"list", "list0"})
   public static @Nullable Handle list(VmThread thread, Handle file) {
     String path = path(thread, file);
-    String[] names =
-        HostCalls.<String @Nullable []>orElse(
-            thread, null, () -> file(thread, path, Use.READ).list());
-    return names == null ? null : GuestArrays.ofStrings(thread, Arrays.asList(names));
+    Optional<String[]> names =
+        HostCalls.orElse(
+            thread,
+            Optional.empty(),
+            () -> Optional.ofNullable(file(thread, path, Use.READ).list()));
+    return names.isEmpty() ? null : GuestArrays.ofStrings(thread, Arrays.asList(names.get()));
   }
 
   @Native({"createDirectory", "createDirectory0"})

@@ -153,7 +153,7 @@ public final class MulticastNatives {
 
   private static @Nullable NetworkInterface getInterface(VmThread thread, Handle fd) {
     DatagramDescriptor socket = DatagramNatives.socket(thread, fd);
-    return SOCKET.<@Nullable NetworkInterface>get(
+    return SOCKET.find(
         thread, () -> socket.channel().getOption(StandardSocketOptions.IP_MULTICAST_IF));
   }
 

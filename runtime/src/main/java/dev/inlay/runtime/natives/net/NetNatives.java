@@ -184,14 +184,13 @@ public final class NetNatives {
 
   /** Accepts a connection and gives its peer, or null if none waits. */
   static @Nullable SocketAddress acceptInto(VmThread thread, Handle fd, Handle acceptedFd) {
-    StreamSocket accepted =
-        HostCalls.IO.<@Nullable StreamSocket>get(thread, stream(thread, fd)::accept);
+    StreamSocket accepted = HostCalls.IO.find(thread, stream(thread, fd)::accept);
     if (accepted == null) {
       return null;
     }
     DescriptorTable table = DescriptorTable.of(thread);
     table.setNumber(acceptedFd.nonNull(), table.add(accepted));
-    return SOCKET.<@Nullable SocketAddress>get(thread, accepted::remoteAddress);
+    return SOCKET.find(thread, accepted::remoteAddress);
   }
 
   private static InetSocketAddress local(VmThread thread, Handle fd) {

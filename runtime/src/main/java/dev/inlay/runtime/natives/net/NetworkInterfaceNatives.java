@@ -6,7 +6,7 @@ import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
-import dev.inlay.runtime.natives.io.HostCalls.Query;
+import dev.inlay.runtime.natives.io.HostCalls.Search;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.thread.Handle;
@@ -87,7 +87,7 @@ public final class NetworkInterfaceNatives {
   @Native
   public static byte @Nullable [] getMacAddr0(
       VmThread thread, Handle address, String name, int index) {
-    return SOCKET.<byte @Nullable []>get(thread, () -> named(name).getHardwareAddress());
+    return SOCKET.find(thread, () -> named(name).getHardwareAddress());
   }
 
   private static NetworkInterface named(String name) throws SocketException {
@@ -98,8 +98,8 @@ public final class NetworkInterfaceNatives {
     return device;
   }
 
-  private static @Nullable Handle find(VmThread thread, Query<@Nullable NetworkInterface> query) {
-    NetworkInterface device = SOCKET.<@Nullable NetworkInterface>get(thread, query);
+  private static @Nullable Handle find(VmThread thread, Search<NetworkInterface> query) {
+    NetworkInterface device = SOCKET.find(thread, query);
     return device == null ? null : copy(thread, device);
   }
 

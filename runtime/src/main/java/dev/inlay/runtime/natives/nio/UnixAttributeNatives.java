@@ -67,9 +67,13 @@ public final class UnixAttributeNatives {
   @Native
   public static void fstatat0(
       VmThread thread, int fd, @Address long name, int flags, Handle result) {
-    Path path = UnixFileNatives.file(thread, fd).path().resolve(NativePaths.at(name));
+    UnixFile directory = UnixFileNatives.file(thread, fd);
     LinkOption[] links = (flags & AT_SYMLINK_NOFOLLOW) == 0 ? FOLLOW : NOFOLLOW;
-    stat(thread, () -> NativePaths.checked(thread, path, Use.READ), links, result);
+    stat(
+        thread,
+        () -> NativePaths.checked(thread, directory.path().resolve(NativePaths.at(name)), Use.READ),
+        links,
+        result);
   }
 
   /** The mode, or 0 if there is no such file. */
@@ -156,8 +160,8 @@ public final class UnixAttributeNatives {
   }
 
   static Query<Path> opened(VmThread thread, int fd, Use use) {
-    Path path = UnixFileNatives.file(thread, fd).path();
-    return () -> NativePaths.checked(thread, path, use);
+    UnixFile file = UnixFileNatives.file(thread, fd);
+    return () -> NativePaths.checked(thread, file.path(), use);
   }
 
   private static Query<Path> named(VmThread thread, @Address long path, Use use) {

@@ -12,6 +12,8 @@ import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.SecureDirectoryStream;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributeView;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -86,9 +88,26 @@ final class UnixFile extends OpenFile {
     return PosixFilePermissions.asFileAttribute(permissions);
   }
 
+  /** An open directory is followed to where it has moved. */
   @Override
-  public Path path() {
-    return parent == null ? name : parent.path().resolve(name);
+  public Path path() throws IOException {
+    Path path = parent == null ? name : parent.path().resolve(name);
+    if (!(directory instanceof SecureDirectoryStream<Path> secure) || !file().isOpen()) {
+      return path;
+    }
+    Object key =
+        secure.getFileAttributeView(BasicFileAttributeView.class).readAttributes().fileKey();
+    if (hasKey(path, key)) {
+      return path;
+    }
+    try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(Path.of("/proc/self/fd"))) {
+      for (Path descriptor : descriptors) {
+        if (hasKey(descriptor, key)) {
+          return Files.readSymbolicLink(descriptor);
+        }
+      }
+    }
+    throw Errno.ENOENT.exception();
   }
 
   UnixFile share() {
@@ -130,6 +149,14 @@ final class UnixFile extends OpenFile {
       try (stream) {
         super.close();
       }
+    }
+  }
+
+  private static boolean hasKey(Path path, Object key) {
+    try {
+      return key.equals(Files.readAttributes(path, BasicFileAttributes.class).fileKey());
+    } catch (IOException e) {
+      return false;
     }
   }
 

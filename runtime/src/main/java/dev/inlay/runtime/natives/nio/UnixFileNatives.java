@@ -122,7 +122,7 @@ public final class UnixFileNatives {
 
   @Native({"readdir", "readdir0"})
   public static byte @Nullable [] readdir(VmThread thread, long directory) {
-    return UNIX.<byte @Nullable []>get(thread, file(thread, (int) directory)::nextEntry);
+    return UNIX.find(thread, file(thread, (int) directory)::nextEntry);
   }
 
   @Native

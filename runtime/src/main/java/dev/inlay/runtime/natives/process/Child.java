@@ -70,7 +70,8 @@ final class Child {
     return status;
   }
 
-  private static Redirect redirect(Host host, Descriptor descriptor, int stream) {
+  private static Redirect redirect(Host host, Descriptor descriptor, int stream)
+      throws IOException {
     if (descriptor instanceof OpenFile open) {
       File file = open.path().toFile();
       // The library has truncated the file already, if it was to.
