@@ -119,6 +119,23 @@ public class Unloading {
     return sum;
   }
 
+  static long callOften(IntUnaryOperator operator) {
+    long sum = 0;
+    for (int i = 0; i < 1000; i++) {
+      sum += operator.applyAsInt(i);
+    }
+    return sum;
+  }
+
+  static long heat(String name) throws Exception {
+    IntUnaryOperator operator = load(bytesOf(name));
+    long sum = 0;
+    for (int i = 0; i < 3000; i++) {
+      sum += callOften(operator);
+    }
+    return sum;
+  }
+
   static Object hoard() throws Exception {
     byte[] bytes = bytesOf("Plugin");
     List<Object> classes = new ArrayList<>();
@@ -141,6 +158,7 @@ public class Unloading {
     Show.value("name", () -> keptBy(plugin -> plugin.getClass().getName()));
     Show.value("hidden", Unloading::hidden);
     ((Runnable) load(bytesOf("Plugin"))).run();
+    Show.value("inlined", () -> List.of(heat("Plugin"), dies(lastLoader), heat("Other")));
     Show.value("churn", Unloading::churn);
     System.out.println(ManagementFactory.getClassLoadingMXBean().getUnloadedClassCount() > 5000);
     Show.value("hoard", Unloading::hoard);

@@ -11,6 +11,7 @@ import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.methodarea.ClassStorage;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.thread.VmThread;
@@ -95,6 +96,11 @@ public final class InterpretedMethod extends Code implements FrameMap {
     Memory.putLong(fp, Frames.link(frameMapId, 0));
     Memory.putLong(
         fp + layout.size() - Frames.SLOT, Frames.link(frameMapId, (int) (pc - metadataBase)));
+  }
+
+  @Override
+  public ClassStorage storage() {
+    return method.holder.storage;
   }
 
   @Override

@@ -33,7 +33,7 @@ final class Compiler {
       try {
         return compile(thread, description, NODE_BUDGETS[attempt]);
       } catch (Bailout e) {
-        description.roots.forEach(method.method.holder.storage.roots::remove);
+        description.storage().unload();
         if (attempt == NODE_BUDGETS.length - 1) {
           throw e;
         }

@@ -115,12 +115,24 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     }
     history.recompilations++;
     history.failedSpeculations += exit.reason() == Reason.SPECULATION ? 1 : 0;
-    history.code.remove(code.entry);
+    discard(code);
+  }
+
+  private void discard(CodeDescription code) {
+    History.of(code.method).code.remove(code.entry);
     if (!code.isOsr()) {
       // The interpreter adds to the profile for one more period, and then asks for new code.
       code.method.install();
     }
     log.discarded(code);
+  }
+
+  /** Discards code that names an unloaded class, unless newer code has replaced it. */
+  private void unloaded(CodeDescription code) {
+    Optional<CompiledCode> current = History.of(code.method).code.get(code.entry);
+    if (current != null && current.isPresent() && current.get().description == code) {
+      discard(code);
+    }
   }
 
   /** Notes the inlined methods that have a handler here, so that they are not inlined again. */
@@ -173,6 +185,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
           result.graph().blocks.stream().mapToInt(block -> block.nodes.size()).sum();
       vm.methodArea.methods.install(method.method, code, 0);
     }
+    CodeDescription description = result.description();
+    description.storage().onUnload(() -> unloaded(description));
+    description.storage().complete();
     vm.counters.compilations.incrementAndGet();
     log.compiled(result, System.nanoTime() - start);
   }

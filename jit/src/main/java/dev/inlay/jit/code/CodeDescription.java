@@ -5,6 +5,7 @@ import dev.inlay.interpreter.Interpreter;
 import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.methodarea.ClassStorage;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +39,8 @@ public final class CodeDescription implements FrameMap {
 
   public final List<Exit> exits = new ArrayList<>();
 
-  /** The root slots of the objects and classes that the code holds as constants. */
-  public final List<Long> roots = new ArrayList<>();
+  /** Holds the code's constants. It dies, and the code with it, when a class that it names does. */
+  private final ClassStorage storage;
 
   public int frameSize;
 
@@ -55,10 +56,16 @@ public final class CodeDescription implements FrameMap {
     this.owner = owner;
     this.method = method;
     this.entry = entry;
+    this.storage = ClassStorage.forCode(method.method.holder.loader.methodArea);
   }
 
   public boolean isOsr() {
     return entry != METHOD_ENTRY;
+  }
+
+  @Override
+  public ClassStorage storage() {
+    return storage;
   }
 
   @Override

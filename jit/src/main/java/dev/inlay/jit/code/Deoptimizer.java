@@ -34,7 +34,7 @@ final class Deoptimizer {
    */
   static void writeFrames(VmThread thread, @Address long fp, CodeDescription code, Exit exit) {
     try {
-      new Deoptimizer(thread, fp, exit.recipe()).run();
+      new Deoptimizer(thread, fp, exit.recipe()).run(code);
     } catch (GuestException outOfMemory) {
       Throwables.deliver(thread, outOfMemory);
     }
@@ -42,11 +42,11 @@ final class Deoptimizer {
     code.owner.deoptimized(thread, code, exit);
   }
 
-  private void run() {
+  private void run(CodeDescription code) {
     // The new frames overlap the old one, so everything is read before anything is written.
     long[] slots = read(recipe.slots());
     if (!recipe.objects().isEmpty()) {
-      materialize(slots);
+      materialize(code, slots);
     }
     for (int i = 0; i < slots.length; i++) {
       Memory.putLong(fp + recipe.slots().get(i).offset(), slots[i]);
@@ -78,9 +78,10 @@ final class Deoptimizer {
   }
 
   /** Allocates the removed objects. Meanwhile there is no frame, so handles hold the references. */
-  private void materialize(long[] slots) {
+  private void materialize(CodeDescription code, long[] slots) {
     thread.sp = fp;
     try (HandleScope scope = thread.handleScope()) {
+      code.storage().visitHolders(slot -> scope.handle(Memory.getLong(slot)));
       Rooted frames = new Rooted(scope, recipe.slots(), slots);
       List<Rooted> fields = new ArrayList<>();
       for (Exit.RemovedObject object : recipe.objects()) {

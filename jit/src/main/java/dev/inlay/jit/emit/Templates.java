@@ -46,7 +46,7 @@ final class Templates {
     this.exits = exits;
     this.target = target;
     this.thread = thread;
-    this.frameMapId = target.method.method.holder.storage.register(target);
+    this.frameMapId = target.storage().register(target);
   }
 
   void startBlock() {

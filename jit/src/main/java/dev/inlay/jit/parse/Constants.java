@@ -7,7 +7,6 @@ import dev.inlay.jit.ir.Operation;
 import dev.inlay.jit.ir.TypeFact;
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.heap.ObjectLayout;
-import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassStorage;
@@ -28,7 +27,6 @@ final class Constants {
 
   private final VmThread thread;
   private final Graph graph;
-  private final CodeDescription target;
   private final ClassStorage storage;
   private final List<Node> objects = new ArrayList<>();
   private final Set<ClassStorage> retained = new HashSet<>();
@@ -39,14 +37,14 @@ final class Constants {
   Constants(VmThread thread, Graph graph, CodeDescription target) {
     this.thread = thread;
     this.graph = graph;
-    this.target = target;
-    this.storage = target.method.method.holder.storage;
+    this.storage = target.storage();
+    retain(target.method.method.holder);
   }
 
-  /** Keeps a class loaded, and so its ids valid, for as long as the code may run. */
+  /** Notes a class whose ids the code holds, and which it therefore must not outlive. */
   void retain(VmClass type) {
-    if (!type.storage.isPermanent && type.storage != storage && retained.add(type.storage)) {
-      root(type.mirror());
+    if (!type.storage.isPermanent && retained.add(type.storage)) {
+      storage.addHolder(type.mirror());
     }
   }
 
@@ -64,7 +62,7 @@ final class Constants {
       }
     }
     Node node = graph.create(Operation.OBJECT, kind);
-    node.bits = root(bits);
+    node.bits = storage.roots.add(bits);
     node.type = TypeFact.exactly(type);
     objects.add(node);
     return node;
@@ -166,11 +164,5 @@ final class Constants {
     } catch (GuestException notLoaded) {
       return TypeFact.UNKNOWN;
     }
-  }
-
-  private @Address long root(@Ref long object) {
-    long slot = storage.roots.add(object);
-    target.roots.add(slot);
-    return slot;
   }
 }

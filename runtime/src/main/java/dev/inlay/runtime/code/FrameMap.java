@@ -1,12 +1,16 @@
 package dev.inlay.runtime.code;
 
 import dev.inlay.runtime.memory.Address;
+import dev.inlay.runtime.methodarea.ClassStorage;
 import java.util.function.LongConsumer;
 
 /** Describes the frames of one piece of code, at each position where it can stop. */
 public interface FrameMap {
   /** The size of a frame in bytes, link word included. */
   int frameSize();
+
+  /** What must stay loaded while such a frame exists. */
+  ClassStorage storage();
 
   /** The innermost guest method at a position, and through it the methods that inlined it. */
   Location location(int position);

@@ -1,18 +1,19 @@
 package dev.inlay.runtime.gc;
 
 import dev.inlay.runtime.Vm;
-import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.StackCursor;
 import dev.inlay.runtime.heap.AllocationBuffer;
 import dev.inlay.runtime.heap.CollectionEvent;
 import dev.inlay.runtime.heap.Mutators;
 import dev.inlay.runtime.memory.Ref;
-import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.ClassStorage;
 import dev.inlay.runtime.methodarea.Unloading;
-import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /** The machine as the collector sees it. The owners are the class storages that can be unloaded. */
 public final class VmMutators implements Mutators {
@@ -68,14 +69,12 @@ public final class VmMutators implements Mutators {
 
   @Override
   public void visitRunningCode(LongConsumer slots) {
+    Set<FrameMap> seen = new HashSet<>();
     for (VmThread thread : vm.safepoints.threads()) {
       StackCursor frames = new StackCursor(thread);
-      VmClass last = null;
-      for (Location at = frames.next(); at != null; at = frames.next()) {
-        VmClass holder = at.method().holder;
-        if (holder != last && !holder.storage.isPermanent) {
-          slots.accept(holder.record + ClassRecord.MIRROR);
-          last = holder;
+      for (FrameMap map = frames.nextFrame(); map != null; map = frames.nextFrame()) {
+        if (seen.add(map)) {
+          map.storage().visitHolders(slots);
         }
       }
     }
@@ -98,8 +97,8 @@ public final class VmMutators implements Mutators {
   }
 
   @Override
-  public @Ref long ownerHolder(int id) {
-    return vm.methodArea.storages.get(id).holder();
+  public boolean isOwnerHeld(int id, LongPredicate isLive) {
+    return vm.methodArea.storages.get(id).isHeld(isLive);
   }
 
   @Override

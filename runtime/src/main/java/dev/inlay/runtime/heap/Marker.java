@@ -4,6 +4,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 import jdk.internal.vm.annotation.DontInline;
 import jdk.internal.vm.annotation.ForceInline;
 
@@ -34,6 +35,7 @@ final class Marker implements Tracer {
   private final boolean[] hasInstance;
   private final boolean[] liveOwners;
   private final LongConsumer markSlot = slot -> mark(Memory.getLong(slot));
+  private final LongPredicate isMarked = this::isMarked;
   private final LongConsumer markRoot = this::markRoot;
 
   Marker(Spaces spaces, MarkBitmap marks, Mutators vm, References references) {
@@ -82,7 +84,9 @@ final class Marker implements Tracer {
       drain();
       found = false;
       for (int id = 1; id < liveOwners.length; id++) {
-        if (!liveOwners[id] && vm.isOwner(id) && (hasInstance[id] || isHeld(id))) {
+        if (!liveOwners[id]
+            && vm.isOwner(id)
+            && (hasInstance[id] || vm.isOwnerHeld(id, isMarked))) {
           liveOwners[id] = true;
           found = true;
           vm.visitOwnerRoots(id, markRoot);
@@ -96,11 +100,6 @@ final class Marker implements Tracer {
     roots.free();
     pending.free();
     pendingRuns.free();
-  }
-
-  private boolean isHeld(int owner) {
-    long holder = vm.ownerHolder(owner);
-    return holder == 0 || isMarked(holder);
   }
 
   private boolean isMarked(@Ref long object) {

@@ -2,13 +2,14 @@ package dev.inlay.runtime.heap;
 
 import dev.inlay.runtime.memory.Ref;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /**
  * All that the collector knows of the virtual machine. A slot is the address of 8 bytes that hold a
  * reference or 0. Every method but the first is called while the world is stopped.
  *
- * <p>An <em>owner</em> is a group of classes that are unloaded together. It lives while its holder
- * or an instance of one of its classes does, and only then are its slots roots.
+ * <p>An <em>owner</em> is a group of classes that are unloaded together. It lives while it is held,
+ * or an instance of one of its classes lives, and only then are its slots roots.
  */
 public interface Mutators {
   /**
@@ -36,9 +37,8 @@ public interface Mutators {
   /** Whether an owner has this id. */
   boolean isOwner(int id);
 
-  /** The object whose life keeps an owner alive, or 0 if the owner must live regardless. */
-  @Ref
-  long ownerHolder(int id);
+  /** Whether the objects that are live so far keep an owner alive, instances aside. */
+  boolean isOwnerHeld(int id, LongPredicate isLive);
 
   void visitOwnerRoots(int id, LongConsumer slots);
 

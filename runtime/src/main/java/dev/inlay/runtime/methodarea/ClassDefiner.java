@@ -96,7 +96,8 @@ public final class ClassDefiner {
     try {
       VmClass type = derive(thread, loader, storage, file, unique, source);
       // Nothing else refers to the class yet.
-      storage.setHolder(thread.handle(type.mirror()).get());
+      storage.addHolder(thread.handle(type.mirror()).get());
+      storage.complete();
       return type;
     } catch (GuestException e) {
       storage.unload();

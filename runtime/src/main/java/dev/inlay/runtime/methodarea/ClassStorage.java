@@ -1,15 +1,18 @@
 package dev.inlay.runtime.methodarea;
 
 import dev.inlay.runtime.code.FrameMap;
+import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.thread.Handle;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /**
  * Everything that lives and dies together: the classes of one loader, or one hidden class that is
- * not tied to its loader, with their roots, metadata and ids (JLS 12.7).
+ * not tied to its loader, with their roots, metadata and ids (JLS 12.7). Compiled code has a
+ * storage of its own too, so that inlining a class does not keep it loaded.
  */
 public final class ClassStorage {
   private record Block(int offset, int size) {}
@@ -25,7 +28,8 @@ public final class ClassStorage {
   private final List<Entry> entries = new ArrayList<>();
   private final List<VmClass> classes = new ArrayList<>();
   private final List<Runnable> unloadActions = new ArrayList<>();
-  private @Nullable Handle holder;
+  private final List<Long> holders = new ArrayList<>();
+  private volatile boolean complete;
   private long charge;
   private volatile boolean unloaded;
 
@@ -33,6 +37,11 @@ public final class ClassStorage {
     this.methodArea = methodArea;
     this.isPermanent = isPermanent;
     this.id = methodArea.storages.add(this);
+  }
+
+  /** A storage with no classes, for one piece of compiled code. */
+  public static ClassStorage forCode(MethodArea methodArea) {
+    return new ClassStorage(methodArea, false);
   }
 
   /** Returns the offset of a zeroed block of the metadata space. */
@@ -86,9 +95,33 @@ public final class ClassStorage {
     return List.copyOf(classes);
   }
 
-  /** The loader or the hidden class's mirror, or 0 while that is being made. */
-  public @Ref long holder() {
-    return holder == null ? 0 : holder.get();
+  /** Makes this storage die with an object: its loader, or the mirror of a class that it needs. */
+  public Handle addHolder(@Ref long object) {
+    long slot = roots.add(object);
+    holders.add(slot);
+    return new Handle(slot);
+  }
+
+  /** Says that all holders are added. Until then the storage lives, and keeps them alive. */
+  public void complete() {
+    complete = true;
+  }
+
+  /** Whether this storage must live even if its classes have no instances. */
+  public boolean isHeld(LongPredicate isLive) {
+    for (int i = 0; complete && i < holders.size(); i++) {
+      if (!isLive.test(Memory.getLong(holders.get(i)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Visits the slots of the objects that, all together, keep this storage alive. */
+  public void visitHolders(LongConsumer slots) {
+    for (long slot : holders) {
+      slots.accept(slot);
+    }
   }
 
   /** Frees everything. Nothing may refer to the classes; then call {@link Unloading#purge}. */
@@ -99,11 +132,6 @@ public final class ClassStorage {
     // The actions may take locks whose holders are calling this storage.
     unloadActions.forEach(Runnable::run);
     release();
-  }
-
-  Handle setHolder(@Ref long object) {
-    holder = new Handle(roots.add(object));
-    return holder;
   }
 
   synchronized void add(VmClass type) {

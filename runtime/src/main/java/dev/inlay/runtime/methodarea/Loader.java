@@ -45,7 +45,8 @@ public final class Loader {
   Loader(MethodArea methodArea, @Ref long classLoader, boolean isPermanent) {
     this.methodArea = methodArea;
     this.storage = new ClassStorage(methodArea, isPermanent);
-    this.object = storage.setHolder(classLoader);
+    this.object = storage.addHolder(classLoader);
+    storage.complete();
     this.unnamedModule = new VmModule(this, null);
     this.defaultModule = classLoader == 0 ? new VmModule(this, "java.base") : unnamedModule;
     if (classLoader != 0) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /** Just enough of a machine to drive a heap: one thread, an array of roots and a few classes. */
 final class TestMachine implements Mutators, AutoCloseable {
@@ -158,7 +159,11 @@ final class TestMachine implements Mutators, AutoCloseable {
   }
 
   @Override
-  public long ownerHolder(int id) {
+  public boolean isOwnerHeld(int id, LongPredicate isLive) {
+    return isLive.test(ownerHolder(id));
+  }
+
+  long ownerHolder(int id) {
     return Memory.getLong(owners.get(id));
   }
 

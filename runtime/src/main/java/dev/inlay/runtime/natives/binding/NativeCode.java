@@ -8,6 +8,7 @@ import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.ClassStorage;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Throwables;
@@ -69,6 +70,11 @@ final class NativeCode extends Code implements FrameMap {
       throw GuestException.of("UnsatisfiedLinkError", "'" + method.externalName() + "'");
     }
     return binding.invoke(thread, fp);
+  }
+
+  @Override
+  public ClassStorage storage() {
+    return method.holder.storage;
   }
 
   @Override
