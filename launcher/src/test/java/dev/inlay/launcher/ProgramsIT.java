@@ -55,6 +55,8 @@ class ProgramsIT {
             .with("bsh.Interpreter", input("accounts.bsh"))
             .quick(),
         new Program("kotlin", "org.jetbrains.kotlin:kotlin-compiler:2.2.21")
+            // Colours need a native library.
+            .with("-Dkotlin.colors.enabled=false")
             .with("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-no-stdlib", "-no-reflect")
             .with("-cp", Program.CLASS_PATH, "-d", ".", input("Expressions.kt")),
         guava("Lists"),
