@@ -51,6 +51,7 @@ final class Reports {
 
       Other:
         @FILE                     read further arguments from FILE
+        -Xshare:off               start without the boot image
         -version, --help          print the version, or this text
 
       Other -XX: options of HotSpot are ignored, with a notice.

@@ -83,6 +83,7 @@ class LaunchIT {
         "-jar lib/app.jar -version",
         "-jar indirect.jar",
         "-p lib -m app",
+        "--patch-module java.logging=lib/app.jar -m java.logging/app.Main",
         "@arguments y",
         "Main.java one",
         "-cp classes app.Absent",

@@ -14,6 +14,7 @@ import dev.inlay.runtime.objects.StackTraces;
 import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.HandleScope;
+import dev.inlay.runtime.thread.Threads;
 import dev.inlay.runtime.thread.VmThread;
 
 /** Runs a program in a machine, from its first class to its exit status. */
@@ -29,7 +30,7 @@ public final class Machine implements Runnable {
   /** Boots a new machine, runs the program, and waits until the guest halts. */
   public static int run(Vm vm, Launch launch) {
     launch.describeIn(vm.options.properties);
-    long hostStackSize = vm.options.stackSize * VmThread.HOST_STACK_RATIO;
+    long hostStackSize = stackSize(vm) * VmThread.HOST_STACK_RATIO;
     Thread main = new Thread(null, new Machine(vm, launch), "main", hostStackSize);
     main.setDaemon(true);
     main.start();
@@ -45,7 +46,7 @@ public final class Machine implements Runnable {
   public void run() {
     VmThread thread = null;
     try {
-      thread = new VmThread(vm, vm.options.stackSize);
+      thread = new VmThread(vm, stackSize(vm));
       vm.safepoints.attach(thread);
       thread.unblock();
       if (boot(thread)) {
@@ -56,6 +57,10 @@ public final class Machine implements Runnable {
     } catch (RuntimeException | Error e) {
       vm.termination.fail(thread, e);
     }
+  }
+
+  private static long stackSize(Vm vm) {
+    return Math.min(vm.options.stackSize, Threads.MAXIMUM_STACK_SIZE);
   }
 
   private boolean boot(VmThread thread) {

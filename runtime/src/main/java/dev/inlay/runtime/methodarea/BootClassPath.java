@@ -1,5 +1,6 @@
 package dev.inlay.runtime.methodarea;
 
+import dev.inlay.runtime.VmOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.module.ModuleFinder;
@@ -16,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class BootClassPath {
   private final Map<String, byte[]> provided = new ConcurrentHashMap<>();
   private final Map<String, ModuleReader> readers = new ConcurrentHashMap<>();
+  private final Map<String, PatchPath> patches;
   private final Path javaHome;
 
-  BootClassPath(Path javaHome) {
-    this.javaHome = javaHome;
+  BootClassPath(VmOptions options) {
+    this.javaHome = options.javaHome;
+    this.patches = PatchPath.of(options.properties);
   }
 
   public Path javaHome() {
@@ -33,7 +36,8 @@ public final class BootClassPath {
 
   /** The bytes of a class in one of the image's modules, or null if it is not there. */
   public byte @Nullable [] read(String module, String className) {
-    byte[] copy = provided.remove(className);
+    PatchPath patch = patches.get(module);
+    byte[] copy = patch == null ? provided.remove(className) : patch.read(className + ".class");
     if (copy != null) {
       return copy;
     }
