@@ -5,6 +5,7 @@ import static support.Show.value;
 import static support.Steps.disturb;
 import static support.Steps.step;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
@@ -29,10 +30,12 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import jdk.net.ExtendedSocketOptions;
@@ -48,6 +51,7 @@ public class Sockets {
       streams(server);
       bulk(server);
       reset(server);
+      churn(server);
       value("address in use", () -> new ServerSocket(server.getLocalPort(), 5, LOOPBACK));
       server.setSoTimeout(20);
       value("accept in time", server::accept);
@@ -139,6 +143,34 @@ public class Sockets {
                   Arrays.equals(data, client.getInputStream().readNBytes(data.length)),
                   echo.get()));
     }
+  }
+
+  /** Threads that wait in turn on many sockets are all woken, and leave no descriptor behind. */
+  private static void churn(ServerSocket server) throws Exception {
+    File descriptors = new File("/proc/self/fd");
+    int before = descriptors.list().length;
+    List<Future<Integer>> sums = new ArrayList<>();
+    for (int i = 0; i < 3; i++) {
+      sums.add(start(new FutureTask<>(() -> exchange(server::accept))));
+      sums.add(
+          start(
+              new FutureTask<>(() -> exchange(() -> new Socket(LOOPBACK, server.getLocalPort())))));
+    }
+    for (Future<Integer> sum : sums) {
+      value("exchanged", sum::get);
+    }
+    value("descriptors are released", () -> descriptors.list().length < before + 30);
+  }
+
+  private static int exchange(Callable<Socket> sockets) throws Exception {
+    int sum = 0;
+    for (int i = 0; i < 30; i++) {
+      try (Socket socket = sockets.call()) {
+        socket.getOutputStream().write(1);
+        sum += socket.getInputStream().read();
+      }
+    }
+    return sum;
   }
 
   private static void reset(ServerSocket server) throws IOException {

@@ -15,7 +15,7 @@ public final class EventFdNatives {
   @Native
   public static int eventfd0(VmThread thread) {
     return DescriptorTable.of(thread)
-        .add(HostCalls.IO.get(thread, () -> new PipeEnd.Loop(Pipe.open())));
+        .add(HostCalls.IO.get(thread, () -> new PipeEnd.Loop(Waiters.of(thread), Pipe.open())));
   }
 
   @Native

@@ -10,6 +10,8 @@ import java.nio.channels.ClosedSelectorException;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the guest takes for an epoll instance: a host selector. An event is its mask, then its
@@ -25,6 +27,7 @@ final class EventPoll extends Descriptor {
   private final Selector selector = Selector.open();
   private final ReentrantLock selecting = new ReentrantLock();
   private volatile boolean holdsClosed;
+  private @Nullable SelectionKey onlyKey;
 
   EventPoll() throws IOException {}
 
@@ -44,12 +47,34 @@ final class EventPoll extends Descriptor {
     events.order(ByteOrder.nativeOrder());
     selecting.lock();
     try {
-      SelectableDescriptor.select(selector, milliseconds, key -> report(key, events));
+      select(milliseconds, key -> report(key, events));
     } finally {
       selecting.unlock();
     }
     selectAwayClosed();
     return events.position() / EVENT_SIZE;
+  }
+
+  /** Waits for one descriptor, in place of the last. Gives whether it is ready or closed. */
+  boolean awaitOnly(SelectableDescriptor descriptor, int events, long milliseconds)
+      throws IOException {
+    selecting.lock();
+    try {
+      if (onlyKey != null && interest(onlyKey).descriptor != descriptor) {
+        onlyKey.cancel();
+        interest(onlyKey).descriptor.polls.remove(this);
+        onlyKey = null;
+      }
+      descriptor.polls.add(this);
+      onlyKey = descriptor.register(selector, events, new Interest(descriptor, 0, events));
+      return select(milliseconds, key -> {}) > 0;
+    } catch (ClosedChannelException | CancelledKeyException e) {
+      holdsClosed = true;
+      return true;
+    } finally {
+      selecting.unlock();
+      selectAwayClosed();
+    }
   }
 
   /** Makes the host let go of closed channels, which it does only while it selects. */
@@ -62,9 +87,20 @@ final class EventPoll extends Descriptor {
   @Override
   public void close() throws IOException {
     for (SelectionKey key : selector.keys()) {
-      ((Interest) key.attachment()).descriptor.polls.remove(this);
+      interest(key).descriptor.polls.remove(this);
     }
     selector.close();
+  }
+
+  /** Selects with the system's meaning of a time-out: 0 is at once, and less is for ever. */
+  private int select(long milliseconds, Consumer<SelectionKey> action) throws IOException {
+    return milliseconds == 0
+        ? selector.selectNow(action)
+        : selector.select(action, Math.max(milliseconds, 0));
+  }
+
+  private static Interest interest(SelectionKey key) {
+    return (Interest) key.attachment();
   }
 
   private void wakeWaiter() {
@@ -88,7 +124,7 @@ final class EventPoll extends Descriptor {
 
   /** An event that does not fit stays ready, and comes with the next call. */
   private static void report(SelectionKey key, ByteBuffer events) {
-    Interest interest = (Interest) key.attachment();
+    Interest interest = interest(key);
     try {
       if (events.hasRemaining()) {
         int ready = SelectableDescriptor.readyEvents(key);

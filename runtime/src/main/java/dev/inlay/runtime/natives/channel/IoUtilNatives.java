@@ -45,7 +45,7 @@ public final class IoUtilNatives {
   @Native
   public static long makePipe(VmThread thread, boolean blocking) {
     DescriptorTable table = DescriptorTable.of(thread);
-    int[] ends = HostCalls.IO.get(thread, () -> PipeEnd.open(table, blocking));
+    int[] ends = HostCalls.IO.get(thread, () -> PipeEnd.open(table, Waiters.of(thread), blocking));
     return (long) ends[0] << Integer.SIZE | ends[1];
   }
 

@@ -10,15 +10,17 @@ import java.nio.channels.SelectableChannel;
 public class PipeEnd extends SelectableDescriptor {
   private final SelectableChannel channel;
 
-  public PipeEnd(SelectableChannel channel) throws IOException {
+  PipeEnd(Waiters waiters, SelectableChannel channel) throws IOException {
+    super(waiters);
     this.channel = channel.configureBlocking(false);
   }
 
   /** Opens a pipe, and gives the numbers of its source and its sink. */
-  public static int[] open(DescriptorTable table, boolean blocking) throws IOException {
+  public static int[] open(DescriptorTable table, Waiters waiters, boolean blocking)
+      throws IOException {
     Pipe pipe = Pipe.open();
-    PipeEnd source = new PipeEnd(pipe.source());
-    PipeEnd sink = new PipeEnd(pipe.sink());
+    PipeEnd source = new PipeEnd(waiters, pipe.source());
+    PipeEnd sink = new PipeEnd(waiters, pipe.sink());
     source.configureBlocking(blocking);
     sink.configureBlocking(blocking);
     return new int[] {table.add(source), table.add(sink)};
@@ -33,9 +35,9 @@ public class PipeEnd extends SelectableDescriptor {
   public static class Loop extends PipeEnd {
     private final PipeEnd sink;
 
-    public Loop(Pipe pipe) throws IOException {
-      super(pipe.source());
-      sink = new PipeEnd(pipe.sink());
+    public Loop(Waiters waiters, Pipe pipe) throws IOException {
+      super(waiters, pipe.source());
+      sink = new PipeEnd(waiters, pipe.sink());
     }
 
     @Override

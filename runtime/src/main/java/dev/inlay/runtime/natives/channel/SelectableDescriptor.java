@@ -3,26 +3,21 @@ package dev.inlay.runtime.natives.channel;
 import dev.inlay.runtime.natives.io.Descriptor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.CancelledKeyException;
 import java.nio.channels.ClosedChannelException;
-import java.nio.channels.ClosedSelectorException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.GatheringByteChannel;
 import java.nio.channels.ScatteringByteChannel;
 import java.nio.channels.SelectableChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A socket or a pipe. Its host channel never blocks, because the host could neither poll it then
- * nor change its mode during a transfer. In the guest's blocking mode it waits on a selector of its
- * own, one for each direction.
+ * nor change its mode during a transfer. In the guest's blocking mode it waits on a borrowed
+ * selector.
  */
 public abstract class SelectableDescriptor extends Descriptor {
   public static final int POLLIN = 1;
@@ -32,11 +27,16 @@ public abstract class SelectableDescriptor extends Descriptor {
   private static final int INPUT = SelectionKey.OP_READ | SelectionKey.OP_ACCEPT;
   private static final int OUTPUT = SelectionKey.OP_WRITE | SelectionKey.OP_CONNECT;
 
-  /** The selectors of the guest that this descriptor was added to. */
+  /** The selectors that this descriptor is in. */
   final Set<EventPoll> polls = ConcurrentHashMap.newKeySet(1);
 
-  private final Map<Integer, Selector> waits = new HashMap<>(2);
+  protected final Waiters waiters;
+
   private volatile boolean blocking = true;
+
+  protected SelectableDescriptor(Waiters waiters) {
+    this.waiters = waiters;
+  }
 
   protected abstract SelectableChannel channel();
 
@@ -102,11 +102,7 @@ public abstract class SelectableDescriptor extends Descriptor {
 
   /** Waits until one of the events is ready, or the descriptor is closed. May return early. */
   public final boolean poll(int events, long milliseconds) throws IOException {
-    try {
-      return select(selectorFor(events), milliseconds, key -> {}) > 0;
-    } catch (ClosedChannelException | ClosedSelectorException | CancelledKeyException e) {
-      return true;
-    }
+    return waiters.await(this, events, milliseconds);
   }
 
   /** Adds this descriptor to a selector, or changes the events that it is there for. */
@@ -122,11 +118,7 @@ public abstract class SelectableDescriptor extends Descriptor {
   @Override
   public void close() throws IOException {
     channel().close();
-    synchronized (waits) {
-      for (Selector selector : waits.values()) {
-        selector.close();
-      }
-    }
+
     for (EventPoll poll : polls) {
       poll.dropClosed();
     }
@@ -152,28 +144,5 @@ public abstract class SelectableDescriptor extends Descriptor {
   static int readyEvents(SelectionKey key) {
     int ready = key.readyOps();
     return ((ready & INPUT) == 0 ? 0 : POLLIN) | ((ready & OUTPUT) == 0 ? 0 : POLLOUT);
-  }
-
-  /** Selects with the system's meaning of a time-out: 0 is at once, and less is for ever. */
-  static int select(Selector selector, long milliseconds, Consumer<SelectionKey> action)
-      throws IOException {
-    return milliseconds == 0
-        ? selector.selectNow(action)
-        : selector.select(action, Math.max(milliseconds, 0));
-  }
-
-  private Selector selectorFor(int events) throws IOException {
-    synchronized (waits) {
-      Selector selector = waits.get(events);
-      if (selector == null) {
-        if (!channel().isOpen()) {
-          throw new ClosedChannelException();
-        }
-        selector = Selector.open();
-        waits.put(events, selector);
-        register(selector, events, null);
-      }
-      return selector;
-    }
   }
 }

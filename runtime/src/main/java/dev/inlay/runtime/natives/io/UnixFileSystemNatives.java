@@ -21,6 +21,7 @@ public final class UnixFileSystemNatives {
   private static final int EXISTS = 1;
   private static final int REGULAR = 2;
   private static final int DIRECTORY = 4;
+  private static final int HIDDEN = 8;
 
   private static final int ACCESS_WRITE = 2;
   private static final int ACCESS_READ = 4;
@@ -39,8 +40,25 @@ public final class UnixFileSystemNatives {
 
   @Native
   public static int getBooleanAttributes0(VmThread thread, Handle file) {
-    String path = path(thread, file);
-    return HostCalls.orElse(thread, 0, () -> attributes(file(thread, path, Use.READ)));
+    int attributes = 0;
+    for (int bit = EXISTS; bit <= DIRECTORY; bit <<= 1) {
+      attributes |= hasBooleanAttributes(thread, file, bit) ? bit : 0;
+    }
+    return attributes;
+  }
+
+  /** Replaces a method of the library, because the host needs a system call for each attribute. */
+  @Native
+  public static boolean hasBooleanAttributes(VmThread thread, Handle file, int wanted) {
+    return test(
+        thread,
+        file,
+        Use.READ,
+        host ->
+            ((wanted & EXISTS) == 0 || host.exists())
+                && ((wanted & REGULAR) == 0 || host.isFile())
+                && ((wanted & DIRECTORY) == 0 || host.isDirectory())
+                && ((wanted & HIDDEN) == 0 || host.isHidden()));
   }
 
   @Native({"checkAccess", "checkAccess0"})
@@ -145,15 +163,6 @@ public final class UnixFileSystemNatives {
   @Native
   public static long getNameMax0(@Nullable String path) {
     return NAME_MAX;
-  }
-
-  private static int attributes(File file) {
-    if (file.isFile()) {
-      return EXISTS | REGULAR;
-    } else if (!file.exists()) {
-      return 0;
-    }
-    return file.isDirectory() ? EXISTS | DIRECTORY : EXISTS;
   }
 
   private static boolean test(VmThread thread, Handle file, Use use, Predicate<File> operation) {

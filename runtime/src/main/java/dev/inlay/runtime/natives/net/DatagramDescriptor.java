@@ -1,5 +1,6 @@
 package dev.inlay.runtime.natives.net;
 
+import dev.inlay.runtime.natives.channel.Waiters;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -22,7 +23,8 @@ final class DatagramDescriptor extends SocketDescriptor {
 
   private final DatagramChannel channel;
 
-  DatagramDescriptor(DatagramChannel channel) throws IOException {
+  DatagramDescriptor(Waiters waiters, DatagramChannel channel) throws IOException {
+    super(waiters);
     this.channel = channel;
     channel.configureBlocking(false);
   }

@@ -6,6 +6,7 @@ import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.natives.channel.IoStatus;
 import dev.inlay.runtime.natives.channel.SelectableDescriptor;
+import dev.inlay.runtime.natives.channel.Waiters;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.natives.io.HostCalls;
 import dev.inlay.runtime.objects.GuestArrays;
@@ -77,8 +78,8 @@ public final class NetNatives {
             thread,
             () ->
                 stream
-                    ? StreamSocket.open(family, server)
-                    : new DatagramDescriptor(DatagramChannel.open(family)));
+                    ? StreamSocket.open(Waiters.of(thread), family, server)
+                    : new DatagramDescriptor(Waiters.of(thread), DatagramChannel.open(family)));
     return DescriptorTable.of(thread).add(socket);
   }
 

@@ -2,6 +2,7 @@ package dev.inlay.runtime.natives.net;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.natives.channel.SelectableDescriptor;
+import dev.inlay.runtime.natives.channel.Waiters;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 abstract class SocketDescriptor extends SelectableDescriptor {
   /** Options that the host's channel lacks, because they have no effect on a socket of its kind. */
   private final Map<String, Integer> idleOptions = new ConcurrentHashMap<>();
+
+  SocketDescriptor(Waiters waiters) {
+    super(waiters);
+  }
 
   static SocketDescriptor of(VmThread thread, Handle fd) {
     return of(thread, fd, SocketDescriptor.class);

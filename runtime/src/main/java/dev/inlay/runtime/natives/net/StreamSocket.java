@@ -3,6 +3,7 @@ package dev.inlay.runtime.natives.net;
 import static java.net.StandardSocketOptions.SO_REUSEADDR;
 import static java.net.StandardSocketOptions.SO_REUSEPORT;
 
+import dev.inlay.runtime.natives.channel.Waiters;
 import java.io.IOException;
 import java.net.ProtocolFamily;
 import java.net.Socket;
@@ -27,12 +28,15 @@ final class StreamSocket extends SocketDescriptor {
   private volatile SelectableChannel channel;
   private volatile @Nullable SocketChannel holder;
 
-  static StreamSocket open(ProtocolFamily family, boolean server) throws IOException {
+  static StreamSocket open(Waiters waiters, ProtocolFamily family, boolean server)
+      throws IOException {
     return new StreamSocket(
-        family, server ? ServerSocketChannel.open(family) : SocketChannel.open(family));
+        waiters, family, server ? ServerSocketChannel.open(family) : SocketChannel.open(family));
   }
 
-  private StreamSocket(ProtocolFamily family, SelectableChannel channel) throws IOException {
+  private StreamSocket(Waiters waiters, ProtocolFamily family, SelectableChannel channel)
+      throws IOException {
+    super(waiters);
     this.family = family;
     this.channel = channel.configureBlocking(false);
   }
@@ -84,7 +88,7 @@ final class StreamSocket extends SocketDescriptor {
     do {
       accepted = as(ServerSocketChannel.class).accept();
     } while (accepted == null && waitedFor(POLLIN));
-    return accepted == null ? null : new StreamSocket(family, accepted);
+    return accepted == null ? null : new StreamSocket(waiters, family, accepted);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static dev.inlay.runtime.natives.net.SocketCalls.SOCKET;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.natives.channel.IoStatus;
+import dev.inlay.runtime.natives.channel.Waiters;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.natives.nio.NativePaths;
 import dev.inlay.runtime.objects.GuestArrays;
@@ -29,7 +30,10 @@ public final class UnixDomainSocketNatives {
   @Native
   public static int socket0(VmThread thread) {
     return DescriptorTable.of(thread)
-        .add(SOCKET.get(thread, () -> StreamSocket.open(StandardProtocolFamily.UNIX, false)));
+        .add(
+            SOCKET.get(
+                thread,
+                () -> StreamSocket.open(Waiters.of(thread), StandardProtocolFamily.UNIX, false)));
   }
 
   @Native

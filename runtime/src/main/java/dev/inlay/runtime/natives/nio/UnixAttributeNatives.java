@@ -17,9 +17,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 /** The system calls of {@code java.nio.file} that read and change a file's attributes. */
@@ -29,23 +27,8 @@ public final class UnixAttributeNatives {
   private static final LinkOption[] NOFOLLOW = UnixFile.linkOptions(false);
   private static final int AT_SYMLINK_NOFOLLOW = 0x100;
   private static final int UNCHANGED = -1;
-
-  /** Pairs of a guest field, or the start of its name, and the host's attribute. */
-  private static final String[] NUMBERS = {
-    "st_mode", "mode", "st_ino", "ino", "st_dev", "dev", "st_rdev", "rdev",
-    "st_nlink", "nlink", "st_uid", "uid", "st_gid", "gid", "st_size", "size"
-  };
-
-  private static final String[] TIMES = {
-    "st_atime_sec", "st_atime_nsec", "lastAccessTime",
-    "st_mtime_sec", "st_mtime_nsec", "lastModifiedTime",
-    "st_ctime_sec", "st_ctime_nsec", "ctime",
-    "st_birthtime_sec", "st_birthtime_nsec", "creationTime"
-  };
-
-  /** Not {@code unix:*}, which would also look up the names of the owner and the group. */
-  private static final String ATTRIBUTES =
-      "unix:mode,ino,dev,rdev,nlink,uid,gid,size,lastAccessTime,lastModifiedTime,ctime,creationTime";
+  private static final int S_IFDIR = 0x4000;
+  private static final int S_IFREG = 0x8000;
 
   private UnixAttributeNatives() {}
 
@@ -76,13 +59,21 @@ public final class UnixAttributeNatives {
         result);
   }
 
-  /** The mode, or 0 if there is no such file. */
+  /**
+   * The library asks only whether it is a file or a directory, and no exception is made for that.
+   */
   @Native
   public static int stat1(VmThread thread, @Address long path) {
     return HostCalls.orElse(
         thread,
         0,
-        () -> (Integer) Files.getAttribute(NativePaths.at(thread, path, Use.READ), "unix:mode"));
+        () -> {
+          Path file = NativePaths.at(thread, path, Use.READ);
+          if (Files.isRegularFile(file)) {
+            return S_IFREG;
+          }
+          return Files.isDirectory(file) ? S_IFDIR : 0;
+        });
   }
 
   @Native
@@ -170,18 +161,8 @@ public final class UnixAttributeNatives {
 
   private static void stat(VmThread thread, Query<Path> file, LinkOption[] links, Handle result) {
     Map<String, Object> values =
-        UNIX.get(thread, () -> Files.readAttributes(file.get(), ATTRIBUTES, links));
-    long object = result.nonNull();
-    VmClass type = thread.classOf(object);
-    for (int i = 0; i < NUMBERS.length; i += 2) {
-      Number number = (Number) Objects.requireNonNull(values.get(NUMBERS[i + 1]));
-      type.field(NUMBERS[i]).set(thread, object, number.longValue());
-    }
-    for (int i = 0; i < TIMES.length; i += 3) {
-      Instant time = ((FileTime) Objects.requireNonNull(values.get(TIMES[i + 2]))).toInstant();
-      type.field(TIMES[i]).setLong(object, time.getEpochSecond());
-      type.field(TIMES[i + 1]).setLong(object, time.getNano());
-    }
+        UNIX.get(thread, () -> Files.readAttributes(file.get(), FileStatus.ATTRIBUTES, links));
+    FileStatus.store(thread, values, result);
   }
 
   private static void setOwner(

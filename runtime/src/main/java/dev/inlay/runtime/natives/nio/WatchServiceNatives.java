@@ -9,6 +9,7 @@ import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.natives.channel.PipeEnd;
 import dev.inlay.runtime.natives.channel.SelectableDescriptor;
+import dev.inlay.runtime.natives.channel.Waiters;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.natives.io.IntArrays;
 import dev.inlay.runtime.thread.Handle;
@@ -33,7 +34,7 @@ public final class WatchServiceNatives {
 
   @Native
   public static int inotifyInit(VmThread thread) {
-    return DescriptorTable.of(thread).add(UNIX.get(thread, Watches::open));
+    return DescriptorTable.of(thread).add(UNIX.get(thread, () -> Watches.open(Waiters.of(thread))));
   }
 
   @Native
@@ -63,7 +64,7 @@ public final class WatchServiceNatives {
   @Native
   public static void socketpair(VmThread thread, Handle result) {
     DescriptorTable table = DescriptorTable.of(thread);
-    int[] ends = UNIX.get(thread, () -> PipeEnd.open(table, true));
+    int[] ends = UNIX.get(thread, () -> PipeEnd.open(table, Waiters.of(thread), true));
     IntArrays.store(result.nonNull(), ends);
   }
 

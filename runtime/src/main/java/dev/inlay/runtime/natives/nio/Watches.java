@@ -6,6 +6,7 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 import static java.nio.file.StandardWatchEventKinds.OVERFLOW;
 
 import dev.inlay.runtime.natives.channel.PipeEnd;
+import dev.inlay.runtime.natives.channel.Waiters;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -37,13 +38,13 @@ final class Watches extends PipeEnd.Loop {
   private final Map<Integer, WatchKey> keys = new HashMap<>();
   private int lastNumber;
 
-  private Watches(WatchService service) throws IOException {
-    super(Pipe.open());
+  private Watches(Waiters waiters, WatchService service) throws IOException {
+    super(waiters, Pipe.open());
     this.service = service;
   }
 
-  static Watches open() throws IOException {
-    Watches watches = new Watches(FileSystems.getDefault().newWatchService());
+  static Watches open(Waiters waiters) throws IOException {
+    Watches watches = new Watches(waiters, FileSystems.getDefault().newWatchService());
     Thread feeder = new Thread(watches::feed, "inlay-watches");
     feeder.setDaemon(true);
     feeder.start();
