@@ -87,6 +87,8 @@ final class Batch {
   private Outcome run(Command command, List<RandomProgram> some)
       throws IOException, InterruptedException {
     return command
+        // Nothing here runs long enough to repay the host's optimiser, which would double the cost.
+        .variable("INLAY_HOST_OPTIONS", "-XX:TieredStopAtLevel=1")
         .with("-cp", folder.toString(), "support.Rounds")
         .with(some.stream().map(RandomProgram::name).toList())
         .within(Duration.ofSeconds(120 + some.size()))
