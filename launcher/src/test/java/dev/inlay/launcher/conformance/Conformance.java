@@ -101,7 +101,9 @@ public final class Conformance {
   private void run(Suite suite, List<String> tests) throws IOException, InterruptedException {
     List<String> pending = new ArrayList<>();
     for (String test : tests) {
-      if (suite.status(HOTSPOT, test).isEmpty()) {
+      Optional<String> status = suite.status(HOTSPOT, test);
+      // A time-out on HotSpot says more about the machine's load than about the test.
+      if (status.isEmpty() || (action == Action.RETRY && status.get().contains("timed out"))) {
         pending.add(test);
       }
     }
