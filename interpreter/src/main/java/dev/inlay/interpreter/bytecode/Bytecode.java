@@ -26,7 +26,12 @@ public final class Bytecode {
 
   /** The ascending keys of a switch, and their targets followed by the default's. */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Switch(int[] keys, int[] targets) {}
+  public record Switch(int[] keys, int[] targets) {
+    @Override
+    public String toString() {
+      return Arrays.toString(keys) + " to " + Arrays.toString(targets);
+    }
+  }
 
   private static final int[] NO_TARGETS = {};
 

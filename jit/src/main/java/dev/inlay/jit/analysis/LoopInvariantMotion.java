@@ -34,9 +34,9 @@ final class LoopInvariantMotion {
     List<Loop> innerFirst = new ArrayList<>(graph.loops.values());
     Collections.reverse(innerFirst);
     for (Loop loop : innerFirst) {
-      List<Node> before = loop.preheader().nodes;
-      if (before.size() > 1 && before.get(before.size() - 2).is(Operation.CHECKPOINT)) {
-        new LoopInvariantMotion(loop, before.get(before.size() - 2)).hoist();
+      Node checkpoint = loop.checkpoint();
+      if (checkpoint != null) {
+        new LoopInvariantMotion(loop, checkpoint).hoist();
       }
     }
   }

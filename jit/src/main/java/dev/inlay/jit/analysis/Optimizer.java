@@ -19,8 +19,9 @@ public final class Optimizer {
     }
     if (!graph.loops.isEmpty()) {
       LoopInvariantMotion.run(graph);
-      RedundancyElimination.run(graph);
       PollElimination.run(graph);
+      RangeCheckElimination.run(graph);
+      RedundancyElimination.run(graph);
     }
     for (Block block : graph.blocks) {
       block.nodes.removeIf(node -> node.is(Operation.CHECKPOINT));

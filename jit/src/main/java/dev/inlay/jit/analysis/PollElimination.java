@@ -5,8 +5,6 @@ import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.Loop;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
-import dev.inlay.runtime.classfile.Opcodes;
-import java.util.Arrays;
 
 /**
  * Removes the safepoint poll from each innermost loop that steps through an array, since such a
@@ -33,31 +31,11 @@ final class PollElimination {
   private static boolean stepsThroughArray(Loop loop) {
     for (Block block : loop.spine()) {
       for (Node node : block.nodes) {
-        if (node.is(Operation.BOUNDS_CHECK) && advances(loop, node.inputs[0])) {
+        if (node.is(Operation.BOUNDS_CHECK) && Counter.behind(loop, node.inputs[0]) != null) {
           return true;
         }
       }
     }
     return false;
-  }
-
-  /** Whether a value is a counter of the loop, give or take an invariant. */
-  private static boolean advances(Loop loop, Node value) {
-    if (value.is(Operation.PHI) && value.block == loop.header) {
-      Node next = value.lastInput();
-      return Arrays.stream(value.inputs, 1, value.inputs.length).allMatch(input -> input == next)
-          && isSum(next)
-          && next.inputs[0] == value
-          && next.inputs[1].isConstant()
-          && next.inputs[1].bits != 0;
-    }
-    return isSum(value)
-        && ((loop.isInvariant(value.inputs[1]) && advances(loop, value.inputs[0]))
-            || (loop.isInvariant(value.inputs[0]) && advances(loop, value.inputs[1])));
-  }
-
-  private static boolean isSum(Node node) {
-    return node.is(Operation.ARITHMETIC)
-        && (node.bits == Opcodes.IADD || node.bits == Opcodes.ISUB);
   }
 }

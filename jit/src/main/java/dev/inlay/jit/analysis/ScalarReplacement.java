@@ -59,12 +59,14 @@ final class ScalarReplacement {
         });
     graph.forEachNode(
         node -> {
-          if (node.state != null && node.state.mayHoldLocks) {
-            // With no memory to make an object in, the deoptimiser has to drop the frames.
-            node.state.values.forEach(candidates::remove);
+          FrameState state = node.state;
+          if (state != null && (state.mayHoldLocks || !state.methodLocks.isEmpty())) {
+            state.values.stream()
+                .filter(value -> holdsOtherLocks(state, value))
+                .forEach(candidates::remove);
           }
           for (int i = 0; i < node.inputs.length && !candidates.isEmpty(); i++) {
-            if (i > 0 || !accessesField(node)) {
+            if (i > 0 || !(accessesField(node) || locksForMethod(node))) {
               candidates.remove(node.inputs[i]);
             }
           }
@@ -74,6 +76,21 @@ final class ScalarReplacement {
     }
     graph.applyReplacements();
     return !candidates.isEmpty();
+  }
+
+  /**
+   * With no memory to make an object in, the deoptimiser drops frames; none may own a real lock.
+   */
+  private static boolean holdsOtherLocks(FrameState state, Node object) {
+    return state.mayHoldLocks
+        || state.methodLocks.stream().anyMatch(at -> state.values.get(at) != object);
+  }
+
+  /**
+   * No other thread can see the object, so nobody needs the lock until the deoptimiser takes it.
+   */
+  private static boolean locksForMethod(Node node) {
+    return (node.is(Operation.LOCK) || node.is(Operation.UNLOCK)) && node.bits == 1;
   }
 
   /** An access that does not fit the object's class can only be in code that never runs. */
@@ -134,7 +151,9 @@ final class ScalarReplacement {
 
   private Node[] visit(Block block, Node[] current) {
     for (Node node : block.nodes) {
-      if (node.inputs.length > 0 && node.inputs[0] == object) {
+      if (locksForMethod(node) && node.inputs[0] == object) {
+        node.replaceWith(graph.constant(0));
+      } else if (node.inputs.length > 0 && node.inputs[0] == object) {
         int field = fields.indexOf(node.access().field());
         if (node.is(Operation.STORE)) {
           current[field] = node.lastInput();

@@ -12,6 +12,7 @@ import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
+import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,6 +94,11 @@ final class Deoptimizer {
       }
       for (int i = 0; i < objects.size(); i++) {
         fields.get(i).storeIn(objects.get(i).get(), objects);
+      }
+      for (int slot : recipe.lockSlots()) {
+        if (recipe.slots().get(slot).source() == Exit.Source.OBJECT) {
+          Monitors.enter(thread, frames.get(slot, objects));
+        }
       }
       for (int i = 0; i < slots.length; i++) {
         slots[i] = frames.get(i, objects);

@@ -33,7 +33,13 @@ public record Exit(Reason reason, Location location, Recipe recipe) {
   /** An object that the compiler did away with, and the values of its fields. */
   public record RemovedObject(VmClass type, List<Value> fields) {}
 
-  /** The interpreter frames from the outermost in, their slots, and the objects to make. */
+  /**
+   * The interpreter frames from the outermost in, their slots, the objects to make, and which of
+   * the slots hold methods' locks.
+   */
   public record Recipe(
-      List<FrameState.Frame> frames, List<Value> slots, List<RemovedObject> objects) {}
+      List<FrameState.Frame> frames,
+      List<Value> slots,
+      List<RemovedObject> objects,
+      List<Integer> lockSlots) {}
 }

@@ -31,8 +31,14 @@ public final class Stubs {
   /** Ends the caller's frame with its link word, and finds the code to call. */
   @ForceInline
   public static Code link(VmThread thread, @Address long sp, long link, int methodId) {
-    Memory.putLong(sp - Frames.SLOT, link);
+    linkOnly(thread, sp, link);
     return thread.methods.code(methodId);
+  }
+
+  /** For a method that calls itself, and so has the code at hand. */
+  @ForceInline
+  public static void linkOnly(VmThread thread, @Address long sp, long link) {
+    Memory.putLong(sp - Frames.SLOT, link);
   }
 
   @ForceInline
@@ -167,13 +173,19 @@ public final class Stubs {
   }
 
   /** Keeps four of an exit's values for the deoptimiser, and returns where the next ones go. */
-  @DontInline
+  @ForceInline
   public static @Address long keep(@Address long at, long a, long b, long c, long d) {
     Memory.putLong(at, a);
     Memory.putLong(at + Frames.SLOT, b);
     Memory.putLong(at + 2 * Frames.SLOT, c);
     Memory.putLong(at + 3 * Frames.SLOT, d);
     return at + 4 * Frames.SLOT;
+  }
+
+  @ForceInline
+  public static @Address long keepOne(@Address long at, long value) {
+    Memory.putLong(at, value);
+    return at + Frames.SLOT;
   }
 
   private static void stop(VmThread thread, @Address long sp, long link) {

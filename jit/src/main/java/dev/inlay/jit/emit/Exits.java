@@ -48,7 +48,7 @@ final class Exits {
 
   /** The most that an exit with this state keeps above the frame. */
   static int roomFor(FrameState state) {
-    return (state.values.size() + VALUES_PER_CALL) * Frames.SLOT;
+    return state.values.size() * Frames.SLOT;
   }
 
   /** Emits code after the method's body, with the references where they are now. */
@@ -127,14 +127,11 @@ final class Exits {
       return;
     }
     asm.frameAddress(target.frameSize);
-    for (int i = 0; i < kept.size() || i % VALUES_PER_CALL != 0; i++) {
-      if (i < kept.size()) {
-        values.pushBits(kept.get(i));
-      } else {
-        asm.visitInsn(LCONST_0);
-      }
-      if ((i + 1) % VALUES_PER_CALL == 0) {
-        asm.call(Stubs.class, "keep");
+    int inGroups = kept.size() - kept.size() % VALUES_PER_CALL;
+    for (int i = 0; i < kept.size(); i++) {
+      values.pushBits(kept.get(i));
+      if (i >= inGroups || (i + 1) % VALUES_PER_CALL == 0) {
+        asm.call(Stubs.class, i < inGroups ? "keep" : "keepOne");
       }
     }
     asm.visitInsn(POP2);
@@ -156,7 +153,8 @@ final class Exits {
       objects.add(
           new Exit.RemovedObject(Objects.requireNonNull(object.node().type.type()), fields));
     }
-    return new Exit.Recipe(state.frames, slots, List.copyOf(objects));
+    return new Exit.Recipe(
+        state.frames, slots, List.copyOf(objects), List.copyOf(state.methodLocks));
   }
 
   private Exit.Value describe(

@@ -17,7 +17,9 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
@@ -33,6 +35,7 @@ final class Templates {
   private final CodeDescription target;
   private final VmThread thread;
   private final int frameMapId;
+  private final Set<Node> checkedIndices = new HashSet<>();
 
   /** What is live after the current node. */
   private BitSet live = new BitSet();
@@ -70,6 +73,7 @@ final class Templates {
       case CALL -> call(node);
       case RUNTIME_CALL -> runtimeCall(node);
       case LOCK -> lock(node);
+      case UNLOCK -> unlock(node);
       case POLL -> poll(node);
       default -> throw new IllegalArgumentException(node.operation.name());
     }
@@ -119,8 +123,7 @@ final class Templates {
       asm.addOffset(access.offset());
     }
     if (access.isElement()) {
-      values.push(node.inputs[1]);
-      asm.visitInsn(I2L);
+      index(node.inputs[1]);
       if (access.kind().shift > 0) {
         asm.constant(access.kind().shift);
         asm.visitInsn(LSHL);
@@ -185,23 +188,24 @@ final class Templates {
     }
   }
 
-  /** The host knows this check as one of its own, and so can take it out of a counted loop. */
+  /** Read as unsigned, a negative index is too large, so one comparison is enough. */
   private void boundsCheck(Node node) {
-    Label start = new Label();
-    Label end = new Label();
-    Label handler = new Label();
-    asm.visitTryCatchBlock(start, end, handler, null);
-    values.pushAll(node.inputs);
-    asm.visitLabel(start);
-    asm.visitMethodInsn(INVOKESTATIC, "java/util/Objects", "checkIndex", "(II)I", false);
-    asm.visitLabel(end);
-    asm.visitInsn(POP);
-    exits.later(
-        () -> {
-          asm.visitLabel(handler);
-          asm.visitInsn(POP);
-          exits.leave(node);
-        });
+    checkedIndices.add(node.inputs[0]);
+    index(node.inputs[0]);
+    values.push(node.inputs[1]);
+    asm.visitInsn(I2L);
+    asm.visitInsn(LCMP);
+    asm.visitJumpInsn(IFGE, exits.labelFor(node));
+  }
+
+  /** Widens an index as its check did, so that the host does it once. */
+  private void index(Node index) {
+    values.push(index);
+    asm.visitInsn(I2L);
+    if (checkedIndices.contains(index)) {
+      asm.constant(Kind.LONG, 0xffffffffL);
+      asm.visitInsn(LAND);
+    }
   }
 
   private void newInstance(Node node) {
@@ -234,8 +238,14 @@ final class Templates {
       passInFrame(i, node.inputs[1 + i]);
     }
     BitSet saved = enterSafepoint(node);
-    values.push(node.inputs[0]);
-    asm.call(Stubs.class, "link");
+    Node callee = node.inputs[0];
+    if (callee.isConstant() && callee.bits == target.method.method.id && !target.isOsr()) {
+      asm.call(Stubs.class, "linkOnly");
+      asm.self();
+    } else {
+      values.push(callee);
+      asm.call(Stubs.class, "link");
+    }
     asm.thread();
     asm.frameAddress(target.frameSize);
     for (int i = 0; i < Code.REGISTER_ARGUMENTS; i++) {
@@ -271,6 +281,13 @@ final class Templates {
     values.push(node.inputs[0]);
     asm.call(Monitors.class, "tryEnter");
     rarely(IFEQ, node, "lock");
+  }
+
+  private void unlock(Node node) {
+    asm.thread();
+    values.push(node.inputs[0]);
+    asm.call(Stubs.class, "unlock");
+    asm.visitJumpInsn(IFEQ, exits.labelFor(node));
   }
 
   private void poll(Node node) {

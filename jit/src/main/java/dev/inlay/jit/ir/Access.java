@@ -30,6 +30,13 @@ public record Access(Kind kind, int offset, @Nullable VmField field, boolean isI
     return new Access(kind, offset, null, true);
   }
 
+  @Override
+  public String toString() {
+    return kind.keyword()
+        + " "
+        + (field != null ? field : isElement() ? "element" : "at " + offset);
+  }
+
   public boolean isElement() {
     return field == null && !isImmutable;
   }

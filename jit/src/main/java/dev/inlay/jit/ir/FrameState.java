@@ -30,7 +30,10 @@ public final class FrameState {
 
   public final List<VirtualObject> virtualObjects = new ArrayList<>(0);
 
-  /** Whether the frames may own monitors, which only their own handlers would release. */
+  /** The places in {@link #values} of the objects that synchronized methods have locked. */
+  public final List<Integer> methodLocks = new ArrayList<>(0);
+
+  /** Whether the frames may own other monitors, which only their own handlers would release. */
   public boolean mayHoldLocks;
 
   /** Starts a state for a method inlined at {@code caller}, or for the outermost. */
@@ -38,6 +41,7 @@ public final class FrameState {
       @Nullable FrameState caller, InterpretedMethod method, int index, @Address long pc) {
     if (caller != null) {
       mayHoldLocks = caller.mayHoldLocks;
+      methodLocks.addAll(caller.methodLocks);
       frames.addAll(caller.frames);
       values.addAll(caller.values);
       offsets.addAll(caller.offsets);

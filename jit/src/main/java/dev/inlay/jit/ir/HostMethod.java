@@ -27,6 +27,11 @@ public record HostMethod(String owner, String name, String descriptor, Intrinsic
         });
   }
 
+  @Override
+  public String toString() {
+    return owner.substring(owner.lastIndexOf('/') + 1) + "." + name;
+  }
+
   public boolean takesThread() {
     return descriptor.startsWith("(L");
   }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A natural loop. */
 public final class Loop {
@@ -33,6 +34,14 @@ public final class Loop {
 
   public Block preheader() {
     return header.predecessors.get(0);
+  }
+
+  /** The node that holds the state before the loop, if guards may move there. */
+  public @Nullable Node checkpoint() {
+    return preheader().nodes.stream()
+        .filter(node -> node.is(Operation.CHECKPOINT))
+        .findAny()
+        .orElse(null);
   }
 
   public List<Block> latches() {

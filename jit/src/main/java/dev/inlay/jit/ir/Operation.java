@@ -14,13 +14,14 @@ public enum Operation {
   GUARD, // deoptimise unless the condition holds between two inputs
   BOUNDS_CHECK, // deoptimise unless index, length are in order
   CHECKPOINT, // the state before a loop, for the guards that are hoisted out of it
+  UNLOCK, // monitorexit, as for LOCK; deoptimise if the thread is not the owner
   KEEP_ALIVE, // a use of the input that does nothing
   VIRTUAL, // an object that exists only as its fields' values
   NEW, // an instance of the node's type
   NEW_ARRAY, // an array of the node's type: length
   CALL, // method id, arguments
   RUNTIME_CALL, // a host method that may collect and throw
-  LOCK, // monitorenter
+  LOCK, // monitorenter; bits is 1 for the lock of a synchronized method
   POLL, // stop if a safepoint is pending
   GOTO,
   IF, // to the first successor if the condition holds between two inputs

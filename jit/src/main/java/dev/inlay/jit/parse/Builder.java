@@ -39,6 +39,9 @@ final class Builder {
 
   private record Field(Node object, VmField field) {}
 
+  /** The value that a field has in the rest of a block, and in all that it dominates. */
+  private record Settled(Block block, Node value) {}
+
   final Graph graph = new Graph();
   final VmThread thread;
   final Constants constants;
@@ -49,7 +52,7 @@ final class Builder {
   final Node nothing = graph.constant(Kind.LONG, 0);
 
   private final Map<Node, List<Proof>> proofs = new HashMap<>();
-  private final Map<Field, Node> finalStores = new HashMap<>();
+  private final Map<Field, Settled> finalValues = new HashMap<>();
   private @Nullable Block block = graph.entry;
   private @Nullable MethodParser scope;
 
@@ -139,22 +142,27 @@ final class Builder {
   }
 
   void store(Access access, Node... addressAndValue) {
-    Node store = add(Operation.STORE, Kind.VOID, access, 0, addressAndValue);
+    add(Operation.STORE, Kind.VOID, access, 0, addressAndValue);
     hadEffect();
     VmField field = access.field();
     boolean setOnce =
         field != null && field.isFinal() && (field.holder.isPrivileged || field.isTrustedFinal());
-    if (field != null && setOnce && addressAndValue[0].is(Operation.NEW) && isReachable()) {
-      finalStores.put(new Field(addressAndValue[0], field), store);
+    if (field != null && setOnce && addressAndValue[0].is(Operation.NEW)) {
+      settle(addressAndValue[0], field, addressAndValue[1]);
+    }
+  }
+
+  /** Notes the value that a final field has from here on. */
+  void settle(Node object, VmField field, Node value) {
+    if (block != null) {
+      finalValues.put(new Field(object, field), new Settled(block, value));
     }
   }
 
   /** What a new object's constructor put in a final field, such as a lambda's captured value. */
   @Nullable Node finalValue(Node object, VmField field) {
-    Node store = finalStores.get(new Field(object, field));
-    return store != null && block != null && store.block().dominates(block)
-        ? store.lastInput()
-        : null;
+    Settled known = finalValues.get(new Field(object, field));
+    return known != null && block != null && known.block.dominates(block) ? known.value : null;
   }
 
   /** Lets a collection run. A guest thread that compiles may have references in no root. */

@@ -1,7 +1,10 @@
 package dev.inlay.jit.parse;
 
 import dev.inlay.interpreter.InterpretedMethod;
+import dev.inlay.jit.ir.Node;
+import dev.inlay.jit.ir.Operation;
 import dev.inlay.runtime.methodarea.VmMethod;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which callees become part of their caller. Sizes are in instructions. */
@@ -22,6 +25,9 @@ final class InliningPolicy {
 
   private static final double HOT = 0.1;
 
+  /** Beside this many passes of its loops, the cost of calling a method is nothing. */
+  private static final int LONG_LOOP = 50;
+
   private final Builder builder;
   private final MethodParser caller;
 
@@ -31,7 +37,8 @@ final class InliningPolicy {
   }
 
   /** The callee's decoded form, if it should be inlined at this instruction. */
-  @Nullable InterpretedMethod bodyToInline(VmMethod callee, double frequency) {
+  @Nullable InterpretedMethod bodyToInline(
+      VmMethod callee, List<Node> arguments, double frequency) {
     if (!(callee.engineState instanceof InterpretedMethod body)
         || callee.hasJdkAnnotation("Ljdk/internal/vm/annotation/DontInline;")) {
       return null;
@@ -61,11 +68,26 @@ final class InliningPolicy {
       return null;
     }
 
-    int limit = frequency >= HOT ? LARGE : frequency >= COLD ? SMALL : 0;
+    // A new object can be removed only if everything that sees it is inlined.
+    boolean onNewObject = !callee.isStatic() && arguments.get(0).is(Operation.NEW) && frequency > 0;
+    boolean seesNewObject = arguments.stream().anyMatch(argument -> argument.is(Operation.NEW));
+    if (!seesNewObject && body.profile.backEdges() > LONG_LOOP * body.profile.invocations()) {
+      return null;
+    }
+    boolean hot = frequency >= HOT || (onNewObject && rootHasLoops());
+    int limit = hot ? LARGE : frequency >= COLD ? SMALL : 0;
     boolean buildsThrowable =
         callee.isConstructor()
             && callee.holder.isSubtypeOf(builder.thread.vm.wellKnown().throwable);
     return size <= limit && history.compiledSize <= LARGE_GRAPH && !buildsThrowable ? body : null;
+  }
+
+  private boolean rootHasLoops() {
+    MethodParser root = caller;
+    while (root.caller != null) {
+      root = root.caller;
+    }
+    return root.method.profile.backEdges() > LONG_LOOP * root.method.profile.invocations();
   }
 
   private static boolean isForced(VmMethod method) {

@@ -4,6 +4,7 @@ import dev.inlay.interpreter.InterpretedMethod;
 import dev.inlay.interpreter.Profile;
 import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.interpreter.bytecode.Condition;
+import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.HostMethod;
 import dev.inlay.jit.ir.Node;
@@ -25,6 +26,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.natives.binding.Intrinsic;
+import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -186,10 +188,28 @@ final class Invocation {
       return result;
     }
     double frequency = scope.frequencyOfCall() * share;
-    InterpretedMethod body = new InliningPolicy(builder, scope).bodyToInline(callee, frequency);
-    return body != null
-        ? new MethodParser(builder, body, scope, frequency).parse(arguments)
-        : call(callee, graph.constant(callee.id), arguments);
+    InterpretedMethod body =
+        new InliningPolicy(builder, scope).bodyToInline(callee, arguments, frequency);
+    result =
+        body != null
+            ? new MethodParser(builder, body, scope, frequency).parse(arguments)
+            : call(callee, graph.constant(callee.id), arguments);
+    noteBox(callee, arguments, result);
+    return result;
+  }
+
+  /**
+   * A box holds what it was made from, whether it is new or from the cache, so unboxing is free.
+   */
+  private void noteBox(VmMethod callee, List<Node> arguments, Node result) {
+    if (callee.name.equals("valueOf") && callee.isStatic() && arguments.size() == 1) {
+      Kind kind = callee.signature().arguments().get(0);
+      if (kind != Kind.REFERENCE && callee.holder.name.equals(Boxes.className(kind))) {
+        builder.prove(result, TypeFact.exactly(callee.holder));
+        builder.settle(
+            result, callee.holder.field("value"), builder.narrow(kind, arguments.get(0)));
+      }
+    }
   }
 
   /** Sees through the jumps of method handles, where their targets are constants. */
@@ -201,7 +221,7 @@ final class Invocation {
       member = known.lambdaFormEntry.getRef(known.methodHandleForm.getRef(member));
     }
     if (member == 0) {
-      return null;
+      return PolymorphicMethods.selectsByReceiver(jump) ? null : callThroughHandle(jump, arguments);
     }
     VmMethod callee = thread.methods.method(known.memberNameTarget.getInt(member));
     List<Node> passed = basic ? arguments : arguments.subList(0, arguments.size() - 1);
@@ -210,6 +230,20 @@ final class Invocation {
     }
     boolean selects = PolymorphicMethods.selectsByReceiver(jump);
     return invoke(selects ? CallTarget.virtual(callee) : CallTarget.direct(callee), passed, false);
+  }
+
+  /** Makes the jump here, where the host can profile it apart from every other handle's. */
+  private Node callThroughHandle(VmMethod jump, List<Node> arguments) {
+    WellKnown known = thread.vm.wellKnown();
+    Node member = arguments.get(arguments.size() - 1);
+    if (!jump.name.equals("linkToStatic")) {
+      builder.nonNull(arguments.get(0));
+    }
+    if (jump.name.equals("invokeBasic")) {
+      Node form = builder.load(Access.of(known.methodHandleForm), arguments.get(0));
+      member = builder.load(Access.of(known.lambdaFormEntry), form);
+    }
+    return call(jump, builder.load(Access.of(known.memberNameTarget), member), arguments);
   }
 
   private Node call(VmMethod method, Node methodId, List<Node> arguments) {

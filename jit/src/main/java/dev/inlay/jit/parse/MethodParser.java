@@ -96,7 +96,7 @@ final class MethodParser {
       VmMethod locking = method.method;
       Node lock = locking.isStatic() ? builder.constants.mirror(locking.holder) : arguments.get(0);
       frame.lock = lock;
-      new ObjectOperations(builder).lock(lock);
+      new ObjectOperations(builder).lock(lock, true);
     }
     return parse(flow);
   }
@@ -205,7 +205,8 @@ final class MethodParser {
   }
 
   private void stress() {
-    // The interpreter cannot start at a store, which it may have folded into the instruction before.
+    // The interpreter cannot start at a store, which it may have folded into the instruction
+    // before.
     boolean isStore = code.opcode(index) >= ISTORE && code.opcode(index) <= ASTORE;
     if (builder.thread.vm.options.deoptimizeALot && index % 5 == 4 && !isStore) {
       HostMethod check = HostMethod.of(Stubs.class, "survivesStress", Intrinsic.Effect.READS);
@@ -368,7 +369,7 @@ final class MethodParser {
     Kind kind = method.method.signature().result();
     Node result = kind == Kind.VOID ? builder.nothing : frame.pop();
     if (frame.lock != null) {
-      new ObjectOperations(builder).unlock(frame.lock);
+      new ObjectOperations(builder).unlock(frame.lock, true);
     }
     builder.collect(
         returns, method.method.holder.isPrivileged ? result : builder.narrow(kind, result));
@@ -414,7 +415,7 @@ final class MethodParser {
 
   private FrameState state(@Address long pc, int depth) {
     FrameState state = new FrameState(callerState, method, index, pc);
-    state.mayHoldLocks |= frame.lock != null || (code.entersMonitors() && code.isCovered(index));
+    state.mayHoldLocks |= code.entersMonitors() && code.isCovered(index);
     BitSet live = history.liveness().before(index);
     for (int i = live.nextSetBit(0); i >= 0; i = live.nextSetBit(i + 1)) {
       state.put(method.layout.local(i), frame.local(i));
@@ -426,6 +427,7 @@ final class MethodParser {
       }
     }
     if (frame.lock != null) {
+      state.methodLocks.add(state.values.size());
       state.put(method.layout.lock(), frame.lock);
     }
     return state;

@@ -89,8 +89,8 @@ final class ObjectOperations {
         }
         frame.push(opcode == CHECKCAST ? object : passes);
       }
-      case MONITORENTER -> lock(builder.nonNull(frame.pop()));
-      case MONITOREXIT -> unlock(builder.nonNull(frame.pop()));
+      case MONITORENTER -> lock(builder.nonNull(frame.pop()), false);
+      case MONITOREXIT -> unlock(builder.nonNull(frame.pop()), false);
       default -> throw new Bailout("no template for " + Opcodes.name(opcode));
     }
   }
@@ -205,12 +205,14 @@ final class ObjectOperations {
     }
   }
 
-  void lock(Node object) {
-    builder.add(Operation.LOCK, Kind.VOID, object);
+  void lock(Node object, boolean ofMethod) {
+    builder.add(Operation.LOCK, Kind.VOID, null, ofMethod ? 1 : 0, object);
     builder.hadEffect();
   }
 
-  void unlock(Node object) {
-    builder.attempt(HostMethod.of(Stubs.class, "unlock", WRITES), Reason.EXCEPTION, object);
+  void unlock(Node object, boolean ofMethod) {
+    builder.add(Operation.UNLOCK, Kind.VOID, null, ofMethod ? 1 : 0, object).state =
+        builder.checkpoint();
+    builder.hadEffect();
   }
 }
