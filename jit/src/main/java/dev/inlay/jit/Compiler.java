@@ -12,7 +12,7 @@ import dev.inlay.runtime.thread.VmThread;
 /** Takes one method through the phases: parsing, the analyses, the templates. */
 final class Compiler {
   /** How many nodes inlining may grow a graph to, at each try. */
-  private static final int[] NODE_BUDGETS = {1200, 0};
+  private static final int[] NODE_BUDGETS = {1200, 400, 0};
 
   /** What came of a compilation. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -21,7 +21,7 @@ final class Compiler {
   private Compiler() {}
 
   /**
-   * Compiles a method, and if that fails tries again with no inlining.
+   * Compiles a method, and if that fails tries again with less inlining.
    *
    * @param thread the current thread, running; if it is a guest's, no collection happens meanwhile
    * @throws Bailout if the method cannot be compiled

@@ -11,7 +11,6 @@ import dev.inlay.runtime.thread.VmThread;
 import java.lang.invoke.MethodHandles;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
@@ -40,11 +39,11 @@ public final class ClassEmitter {
     call.visitLabel(end);
     call.visitMaxs(0, 0);
     target.hostCodeSize = end.getOffset();
-    try {
-      return writer.toByteArray();
-    } catch (MethodTooLargeException e) {
-      throw new Bailout("its code would be too large for the host");
+    // Jumps reach no further, and the host's compilers take seconds over anything larger.
+    if (target.hostCodeSize > Short.MAX_VALUE) {
+      throw new Bailout("its host code would pass 32 KB");
     }
+    return writer.toByteArray();
   }
 
   /** Defines a hidden class, which the host unloads once nothing holds its instance. */
