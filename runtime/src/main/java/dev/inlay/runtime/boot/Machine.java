@@ -100,9 +100,12 @@ public final class Machine implements Runnable {
   /** Ends the main thread, outwaits the other user threads, and runs the shutdown hooks. */
   private void shutDown(VmThread thread) {
     vm.threads.end(thread);
-    vm.threads.awaitNonDaemons(thread);
     try {
-      HostedThreads.begin(thread, "DestroyJavaVM", false);
+      try {
+        HostedThreads.begin(thread, "DestroyJavaVM", false);
+      } finally {
+        vm.threads.awaitNonDaemons(thread);
+      }
       Calls.call(thread, thread.bootClass("java/lang/Shutdown").method("shutdown", "()V"));
     } catch (GuestException e) {
       // With the heap full, hooks cannot run; the exit status stands.

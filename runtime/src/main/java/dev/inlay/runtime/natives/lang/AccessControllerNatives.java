@@ -1,11 +1,16 @@
 package dev.inlay.runtime.natives.lang;
 
 import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.code.StackCursor;
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
+import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Intrinsic.Effect;
 import dev.inlay.runtime.natives.binding.Native;
@@ -21,6 +26,8 @@ import java.util.Objects;
 /** The protection domains on the stack, down to the nearest privileged action. */
 @NativesOf("java/security/AccessController")
 public final class AccessControllerNatives {
+  private static final String CHECKED_ACTION = "java/security/PrivilegedExceptionAction";
+  private static final String CHECKED_DESCRIPTOR = "(L" + CHECKED_ACTION;
   private static final int CONTEXT_ARGUMENT = 1;
   private static final int CALLER_ARGUMENT = 2;
 
@@ -30,10 +37,21 @@ public final class AccessControllerNatives {
   @Native
   public static @Ref long executePrivileged(
       VmThread thread, Handle action, Handle unusedContext, Handle unusedCaller) {
-    String descriptor = Objects.requireNonNull(new StackCursor(thread).next()).method().descriptor;
-    VmClass type = thread.bootClass(descriptor.substring("(L".length(), descriptor.indexOf(';')));
-    action.nonNull();
-    return Calls.callVirtual(thread, type.method("run", "()Ljava/lang/Object;"), action);
+    boolean checked =
+        Objects.requireNonNull(new StackCursor(thread).next())
+            .method()
+            .descriptor
+            .startsWith(CHECKED_DESCRIPTOR);
+    // The one method of either interface is run.
+    VmMethod run =
+        thread
+            .bootClass(checked ? CHECKED_ACTION : "java/security/PrivilegedAction")
+            .methods
+            .get(0);
+    int target =
+        LookupCache.interfaceTarget(thread, ObjectLayout.classId(action.nonNull()), run.id);
+    Memory.putLong(Frames.argument(thread.sp, 0), action.get());
+    return Calls.callFromFrame(thread, thread.methods.method(target));
   }
 
   @Intrinsic(Effect.NONE)

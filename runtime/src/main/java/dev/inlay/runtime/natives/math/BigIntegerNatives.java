@@ -1,59 +1,88 @@
 package dev.inlay.runtime.natives.math;
 
+import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
 
 /** The inner loops of {@code BigInteger}'s multiplication and {@code modPow}. */
 @NativesOf("java/math/BigInteger")
 public final class BigIntegerNatives {
+  /** Up to this many multiplications of words, converting to limbs costs more than it saves. */
+  private static final int FEW_PRODUCTS = 100;
+
   private BigIntegerNatives() {}
 
   @Native
   public static Handle implMultiplyToLen(
       VmThread thread, Handle x, int wordsOfX, Handle y, int wordsOfY, Handle result) {
-    long[] product = Limbs.multiply(read(x, wordsOfX), read(y, wordsOfY));
-    return write(thread, product, 0, result, wordsOfX + wordsOfY);
+    GuestArrays.checkRange(x.nonNull(), 0, wordsOfX);
+    GuestArrays.checkRange(y.nonNull(), 0, wordsOfY);
+    int words = wordsOfX + wordsOfY;
+    makeRoom(thread, result, words);
+    if ((long) wordsOfX * wordsOfY <= FEW_PRODUCTS) {
+      Limbs.multiplyInPlace(x.get(), wordsOfX, y.get(), wordsOfY, result.get());
+    } else {
+      long[] product = Limbs.multiply(Limbs.read(x.get(), wordsOfX), Limbs.read(y.get(), wordsOfY));
+      Limbs.write(product, result.get(), words);
+    }
+    return result;
   }
 
   @Native
   public static Handle implSquareToLen(
       VmThread thread, Handle x, int words, Handle result, int unusedResultWords) {
-    return write(thread, Limbs.square(read(x, words)), 0, result, 2 * words);
-  }
-
-  @Native
-  public static Handle implMontgomeryMultiply(
-      VmThread thread, Handle x, Handle y, Handle modulus, int words, long inverse, Handle result) {
-    long[] product = Limbs.multiply(read(x, words), read(y, words));
-    Limbs.reduce(product, read(modulus, words), inverse);
-    return write(thread, product, words / 2, result, words);
-  }
-
-  @Native
-  public static Handle implMontgomerySquare(
-      VmThread thread, Handle x, Handle modulus, int words, long inverse, Handle result) {
-    long[] product = Limbs.square(read(x, words));
-    Limbs.reduce(product, read(modulus, words), inverse);
-    return write(thread, product, words / 2, result, words);
-  }
-
-  private static long[] read(Handle array, int words) {
-    GuestArrays.checkRange(array.nonNull(), 0, words);
-    return Limbs.read(array.get(), words);
-  }
-
-  /** Uses the caller's array if it is long enough. */
-  private static Handle write(
-      VmThread thread, long[] limbs, int firstLimb, Handle result, int words) {
-    if (result.isNull() || ObjectLayout.length(result.get()) < words) {
-      result.set(Allocation.newArray(thread, thread.bootClass("[I"), words));
-    }
-    Limbs.write(limbs, firstLimb, result.get(), words);
+    GuestArrays.checkRange(x.nonNull(), 0, words);
+    makeRoom(thread, result, 2 * words);
+    Limbs.write(Limbs.square(Limbs.read(x.get(), words)), result.get(), 2 * words);
     return result;
+  }
+
+  /** All three numbers are non-negative. The host has machine code for Montgomery's method. */
+  @Native
+  public static Handle oddModPow(VmThread thread, Handle self, Handle exponent, Handle modulus) {
+    VmClass type = thread.bootClass("java/math/BigInteger");
+    VmField magnitude = type.field("mag");
+    BigInteger base = toHost(magnitude.getRef(self.get()));
+    BigInteger power = toHost(magnitude.getRef(exponent.nonNull()));
+    BigInteger divisor = toHost(magnitude.getRef(modulus.nonNull()));
+    byte[] bytes;
+    thread.block();
+    try {
+      bytes = base.modPow(power, divisor).toByteArray();
+    } finally {
+      thread.unblock();
+    }
+    return Calls.construct(
+        thread, type, "([B)V", thread.handle(GuestArrays.ofBytes(thread, bytes)));
+  }
+
+  private static BigInteger toHost(@Ref long magnitude) {
+    int words = ObjectLayout.length(magnitude);
+    ByteBuffer bytes = ByteBuffer.allocate(words * Integer.BYTES);
+    for (int i = 0; i < words; i++) {
+      bytes.putInt(Memory.getInt(GuestArrays.element(magnitude, i, Kind.INT.shift)));
+    }
+    return new BigInteger(1, bytes.array());
+  }
+
+  /** Keeps the caller's array if it is long enough. */
+  private static void makeRoom(VmThread thread, Handle result, int words) {
+    if (result.isNull() || ObjectLayout.length(result.get()) < words) {
+      result.set(
+          Allocation.newArray(
+              thread, thread.vm.methodArea.primitive(Kind.INT).arrayClass(thread), words));
+    }
   }
 }

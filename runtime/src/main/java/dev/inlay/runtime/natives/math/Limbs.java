@@ -23,9 +23,28 @@ final class Limbs {
     return limbs;
   }
 
-  static void write(long[] limbs, int firstLimb, @Ref long array, int words) {
+  static void write(long[] limbs, @Ref long array, int words) {
     for (int i = 0; i < words; i++) {
-      Memory.putInt(word(array, words - 1 - i), (int) (limbs[firstLimb + (i >> 1)] >>> (i << 5)));
+      Memory.putInt(word(array, words - 1 - i), (int) (limbs[i >> 1] >>> (i << 5)));
+    }
+  }
+
+  /**
+   * For factors of a few words, which are not worth converting. The product may not be a factor.
+   */
+  static void multiplyInPlace(
+      @Ref long x, int wordsOfX, @Ref long y, int wordsOfY, @Ref long product) {
+    for (int i = wordsOfX - 1; i >= 0; i--) {
+      long factor = Memory.getInt(word(x, i)) & WORD_MASK;
+      long carry = 0;
+      for (int j = wordsOfY - 1; j >= 0; j--) {
+        long at = word(product, i + j + 1);
+        carry += i == wordsOfX - 1 ? 0 : Memory.getInt(at) & WORD_MASK;
+        carry += factor * (Memory.getInt(word(y, j)) & WORD_MASK);
+        Memory.putInt(at, (int) carry);
+        carry >>>= Integer.SIZE;
+      }
+      Memory.putInt(word(product, i), (int) carry);
     }
   }
 
@@ -54,32 +73,6 @@ final class Limbs {
       carry = carryOf(doubled, part, product[i]);
     }
     return product;
-  }
-
-  /**
-   * Montgomery reduction: leaves {@code product / 2^(64 n)} modulo an n-limb modulus in the upper
-   * half of {@code product}.
-   *
-   * @param inverse the negated inverse of the modulus, modulo 2^64
-   */
-  static void reduce(long[] product, long[] modulus, long inverse) {
-    int n = modulus.length;
-    long overflow = 0;
-    for (int i = 0; i < n; i++) {
-      long carry = addProduct(product, i, modulus, 0, product[i] * inverse);
-      long limb = product[i + n];
-      product[i + n] = limb + carry + overflow;
-      overflow = carryOf(limb, carry, product[i + n]);
-    }
-    // For factors below 2^(64 n), this leaves a result that is too; the JDK reduces it at the end.
-    if (overflow != 0) {
-      long carry = 1;
-      for (int i = 0; i < n; i++) {
-        long limb = product[i + n];
-        product[i + n] = limb + ~modulus[i] + carry;
-        carry = carryOf(limb, ~modulus[i], product[i + n]);
-      }
-    }
   }
 
   /**
