@@ -123,6 +123,17 @@ class LaunchIT {
   }
 
   @Test
+  void aNativeLibraryIsRefusedWithTheReason() throws Exception {
+    String program = "class Load { public static void main(String[] a) { System.load(a[0]); } }";
+    Path source = Files.writeString(folder.resolve("Load.java"), program);
+    Javac.compile(source, folder.resolve("load"), List.of());
+    Path library = Files.createFile(folder.resolve("libown.so")).toRealPath();
+    Outcome outcome = Command.inlay().with("-cp", "load", "Load", library.toString()).runIn(folder);
+    String error = "UnsatisfiedLinkError: " + library + ": Inlay does not support JNI libraries";
+    assertTrue(outcome.errors().contains(error), outcome.errors());
+  }
+
+  @Test
   void reportsGoToTheStreamThatJavaUses() throws Exception {
     Outcome version = Command.inlay().with("-version").runIn(folder);
     assertTrue(version.errors().contains("version \"" + System.getProperty("java.version")));

@@ -34,6 +34,8 @@ public final class Machine implements Runnable {
     Thread main = new Thread(null, new Machine(vm, launch), "main", hostStackSize);
     main.setDaemon(true);
     main.start();
+    // This thread is idle, and the other will soon need the JDK's image.
+    vm.methodArea.bootClassPath.read("java.base", "module-info");
     try {
       return vm.termination.await();
     } catch (InterruptedException e) {

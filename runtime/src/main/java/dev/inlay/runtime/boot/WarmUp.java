@@ -15,6 +15,7 @@ import java.util.List;
  */
 final class WarmUp {
   private static final int REF_INVOKE_STATIC = 6;
+  private static final String LAMBDA_FORM = "Ljava/lang/invoke/LambdaForm;";
   private static final String STRING = "Ljava/lang/String;";
   private static final String METHOD_TYPE = "Ljava/lang/invoke/MethodType;";
   private static final String CONCATENATION_FACTORY =
@@ -28,10 +29,20 @@ final class WarmUp {
   private static final List<String> CONCATENATIONS =
       List.of("S", "L", "I", "J", "D", "SS", "SI", "IS", "II");
 
+  /** The erased types of common lambda bodies, with the captured values. */
+  private static final List<String> LAMBDA_BODIES =
+      List.of(
+          "()V", "(L)V", "(LL)V", "(LLL)V", "(I)V", "(LI)V", "(L)I", "(LL)I", "(I)I", "(I)L",
+          "(LI)L");
+
+  /** The erased types of call sites that capture common values. */
+  private static final List<String> CAPTURES = List.of("(I)L", "(LI)L", "(LLL)L");
+
   private static final List<String> CLASSES =
       List.of(
           "sun/launcher/LauncherHelper",
           "java/lang/Shutdown",
+          "java/util/Locale",
           "java/net/URLClassLoader",
           "java/util/jar/JarFile",
           "java/util/jar/Attributes$Name");
@@ -43,6 +54,12 @@ final class WarmUp {
       thread.bootClass(name).initialize(thread);
     }
     linkLambdas(thread);
+    for (String type : LAMBDA_BODIES) {
+      prepareForm(thread, type, "LF_INVSTATIC");
+    }
+    for (String type : CAPTURES) {
+      prepareForm(thread, type, "LF_NEWINVSPECIAL");
+    }
     for (String operands : CONCATENATIONS) {
       linkConcatenation(thread, operands, "\1".repeat(operands.length()));
       linkConcatenation(thread, operands, "text\1".repeat(operands.length()));
@@ -61,6 +78,17 @@ final class WarmUp {
         comparator.method("comparing", "(" + function + ")Ljava/util/Comparator;"),
         identity);
     Calls.call(thread, type.method("andThen", "(" + function + ")" + function), identity, identity);
+  }
+
+  /** Has the library generate the code behind direct method handles of one type and kind. */
+  private static void prepareForm(VmThread thread, String type, String kind) {
+    VmClass kinds = thread.bootClass("java/lang/invoke/MethodTypeForm");
+    VmClass handles = thread.bootClass("java/lang/invoke/DirectMethodHandle");
+    Calls.call(
+        thread,
+        handles.method("preparedLambdaForm", "(" + METHOD_TYPE + "I)" + LAMBDA_FORM),
+        Bootstraps.methodType(thread, handles, type.replace("L", "Ljava/lang/Object;")),
+        kinds.field(kind).getInt(kinds.mirror()));
   }
 
   /** The JDK's own classes have no such call site, so this links one that no class file holds. */
