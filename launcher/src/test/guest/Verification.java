@@ -66,6 +66,7 @@ public class Verification {
         + ", catch a b h, s: astore 0, a: iconst_1, istore 0, b: "
         + DONE
         + ", h: ret 0",
+    "s: " + DONE + ", jsr s",
     "goto last, s: astore 0, ret 0, last: jsr s",
   };
 

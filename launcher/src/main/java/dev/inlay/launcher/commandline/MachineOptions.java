@@ -77,7 +77,8 @@ final class MachineOptions {
       case "-server", "-client", "-Xverify:remote", "-Xshare:auto" -> {
         // Each asks for what Inlay does anyway.
       }
-      case "-noverify", "-Xdebug", "-Xfuture", "-Xnoclassgc", "-Xverify" -> ignored.add(option);
+      case "-verify", "-noverify", "-Xdebug", "-Xfuture", "-Xnoclassgc", "-Xverify" ->
+          ignored.add(option);
       default -> {
         return false;
       }

@@ -32,8 +32,10 @@ final class Batch {
 
   /** What the two JVMs said of one trial. */
   record Verdicts(Trial trial, String hotSpot, String inlay) {
+    /** A JVM need not notice that a method returns with a lock held (JVMS 2.11.10). */
     boolean agree() {
-      return hotSpot.equals(inlay);
+      return hotSpot.equals(inlay)
+          || (hotSpot.endsWith("IllegalMonitorStateException") && inlay.startsWith("accepted"));
     }
 
     boolean bothRefuse() {

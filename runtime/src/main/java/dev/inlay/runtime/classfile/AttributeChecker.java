@@ -64,7 +64,7 @@ final class AttributeChecker {
   }
 
   void checkField(FieldInfo field, boolean isStatic) {
-    checkTable(field.attributes, isStatic ? OF_STATIC_FIELD : OF_FIELD);
+    checkTable(field.attributes, isStatic ? OF_STATIC_FIELD : OF_FIELD, " for field");
     if (isStatic && field.find(Attribute.CONSTANT_VALUE) != 0) {
       int tag =
           switch (field.descriptor()) {
@@ -82,16 +82,22 @@ final class AttributeChecker {
   }
 
   void checkMethod(MethodInfo method) {
-    checkTable(method.attributes, OF_METHOD);
+    checkTable(method.attributes, OF_METHOD, " for method");
   }
 
   void checkClass(ClassFile file) {
-    checkTable(file.attributes, OF_CLASS);
+    checkTable(file.attributes, OF_CLASS, "");
     if (file.index(Attribute.BOOTSTRAP_METHODS) < constants.bootstrapMethodsNeeded()) {
-      throw new ClassFormatException("Missing or short BootstrapMethods attribute");
+      throw new ClassFormatException(
+          file.find(Attribute.BOOTSTRAP_METHODS) == 0
+              ? "Missing BootstrapMethods attribute"
+              : "Short length on BootstrapMethods");
     }
-    if (file.find(Attribute.NEST_HOST) != 0 && file.find(Attribute.NEST_MEMBERS) != 0) {
-      throw new ClassFormatException("Conflicting NestHost and NestMembers attributes");
+    int host = file.find(Attribute.NEST_HOST);
+    int members = file.find(Attribute.NEST_MEMBERS);
+    if (host != 0 && members != 0) {
+      String pair = host < members ? "NestHost and NestMembers" : "NestMembers and NestHost";
+      throw new ClassFormatException("Conflicting " + pair + " attributes");
     }
     if ((file.accessFlags() & AccessFlags.ACC_FINAL) != 0
         && file.find(Attribute.PERMITTED_SUBCLASSES) != 0) {
@@ -100,21 +106,24 @@ final class AttributeChecker {
   }
 
   /** Checks the table of attributes at {@code table}, and returns the offset after it. */
-  private int checkTable(int table, List<Attribute> known) {
+  private int checkTable(int table, List<Attribute> known, String owner) {
     int seen = 0;
     int position = table + 2;
     for (int left = u2(table); left > 0; left--) {
-      expect(position, ConstantPool.UTF8, "attribute name");
+      expect(position, ConstantPool.UTF8, "attribute_name_index");
       int end = Attribute.next(bytes, position);
       Attribute kind = Attribute.at(pool, position, known);
       if (kind != null) {
         int bit = 1 << known.indexOf(kind);
         if ((seen & bit) != 0 && !kind.mayRepeat()) {
-          throw new ClassFormatException("Multiple " + kind + " attributes");
+          throw new ClassFormatException("Multiple " + kind + " attributes" + owner);
         }
         seen |= bit;
         if (checkContents(kind, position + 6, end) != end) {
-          throw new ClassFormatException("Wrong " + kind + " attribute length");
+          throw new ClassFormatException(
+              kind == Attribute.BOOTSTRAP_METHODS
+                  ? "Bad length on " + kind
+                  : "Wrong " + kind + " attribute length");
         }
       }
       position = end;
@@ -124,21 +133,20 @@ final class AttributeChecker {
 
   /** Checks one attribute, and returns the offset at which its contents say that it ends. */
   private int checkContents(Attribute kind, int start, int declaredEnd) {
-    String user = kind.toString();
+
     return switch (kind) {
       case SYNTHETIC, DEPRECATED -> start;
       case CONSTANT_VALUE -> start + 2;
-      case SIGNATURE, SOURCE_FILE -> expect(start, ConstantPool.UTF8, user);
-      case NEST_HOST -> expect(start, ConstantPool.CLASS, user);
-      case EXCEPTIONS, NEST_MEMBERS, PERMITTED_SUBCLASSES -> {
-        int position = start + 2;
-        for (int left = u2(start); left > 0; left--) {
-          position = expect(position, ConstantPool.CLASS, user);
-        }
-        yield position;
+      case SIGNATURE -> expect(start, ConstantPool.UTF8, "signature_index");
+      case SOURCE_FILE -> expect(start, ConstantPool.UTF8, "sourcefile_index");
+      case NEST_HOST -> expect(start, ConstantPool.CLASS, "Nest-host class_info_index");
+      case NEST_MEMBERS -> checkClasses(start, "Nest member class_info_index");
+      case PERMITTED_SUBCLASSES -> checkClasses(start, "Permitted subclass class_info_index");
+      case EXCEPTIONS -> checkClasses(start, "Exception class_info_index");
+      case ENCLOSING_METHOD -> {
+        expect(start, ConstantPool.CLASS, "EnclosingMethod class_index");
+        yield expectOrZero(start + 2, ConstantPool.NAME_AND_TYPE, "EnclosingMethod method_index");
       }
-      case ENCLOSING_METHOD ->
-          expectOrZero(expect(start, ConstantPool.CLASS, user), ConstantPool.NAME_AND_TYPE, user);
       case METHOD_PARAMETERS -> start + 1 + 4 * Bytes.u1(bytes, start);
       case LINE_NUMBER_TABLE -> start + 2 + 4 * u2(start);
       case LOCAL_VARIABLE_TABLE, LOCAL_VARIABLE_TYPE_TABLE -> start + 2 + 10 * u2(start);
@@ -154,19 +162,27 @@ final class AttributeChecker {
     };
   }
 
+  private int checkClasses(int start, String item) {
+    int position = start + 2;
+    for (int left = u2(start); left > 0; left--) {
+      position = expect(position, ConstantPool.CLASS, item);
+    }
+    return position;
+  }
+
   private int checkCode(int start) {
     int length = Bytes.s4(bytes, start + 4);
     if (length <= 0 || length > LONGEST_CODE) {
       throw new ClassFormatException("Invalid method Code length " + (length & 0xffffffffL));
     }
     int handlers = start + 8 + length;
-    return checkTable(handlers + 2 + 8 * u2(handlers), OF_CODE);
+    return checkTable(handlers + 2 + 8 * u2(handlers), OF_CODE, " for code");
   }
 
   private int checkBootstrapMethods(int start) {
     int position = start + 2;
     for (int left = u2(start); left > 0; left--) {
-      expect(position, ConstantPool.METHOD_HANDLE, "bootstrap method");
+      expect(position, ConstantPool.METHOD_HANDLE, "bootstrap_method_ref");
       int[] arguments = Bytes.u2Table(bytes, position + 2);
       for (int argument : arguments) {
         if (!pool.isLoadable(argument)) {
@@ -181,8 +197,9 @@ final class AttributeChecker {
   private int checkRecord(int start) {
     int position = start + 2;
     for (int left = u2(start); left > 0; left--) {
+      constants.expectText(u2(position + 2), "descriptor in Record attribute");
       constants.checkField(u2(position), u2(position + 2));
-      position = checkTable(position + 4, OF_COMPONENT);
+      position = checkTable(position + 4, OF_COMPONENT, " for Record component");
     }
     return position;
   }
@@ -191,9 +208,9 @@ final class AttributeChecker {
     Set<Long> entries = new HashSet<>();
     int position = start + 2;
     for (int left = u2(start); left > 0; left--, position += 8) {
-      expect(position, ConstantPool.CLASS, "inner class");
-      expectOrZero(position + 2, ConstantPool.CLASS, "outer class");
-      expectOrZero(position + 4, ConstantPool.UTF8, "inner class name");
+      expect(position, ConstantPool.CLASS, "inner_class_info_index");
+      expectOrZero(position + 2, ConstantPool.CLASS, "outer_class_info_index");
+      expectOrZero(position + 4, ConstantPool.UTF8, "inner_name_index");
       int outer = u2(position + 2);
       if (outer == u2(position)) {
         throw new ClassFormatException("Class is both outer and inner class");
@@ -215,13 +232,13 @@ final class AttributeChecker {
   }
 
   /** Checks the index that stands at {@code offset}, and returns the offset after it. */
-  private int expect(int offset, int tag, String user) {
-    constants.expect(u2(offset), tag, user);
+  private int expect(int offset, int tag, String item) {
+    constants.expect(u2(offset), tag, item);
     return offset + 2;
   }
 
-  private int expectOrZero(int offset, int tag, String user) {
-    return u2(offset) == 0 ? offset + 2 : expect(offset, tag, user);
+  private int expectOrZero(int offset, int tag, String item) {
+    return u2(offset) == 0 ? offset + 2 : expect(offset, tag, item);
   }
 
   private int u2(int offset) {

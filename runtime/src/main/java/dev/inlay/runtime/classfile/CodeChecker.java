@@ -36,7 +36,7 @@ final class CodeChecker {
         throw new ClassFormatException("Illegal exception table handler");
       }
       if (handler.catchType() != 0) {
-        constants.expect(handler.catchType(), ConstantPool.CLASS, "catch type");
+        constants.expect(handler.catchType(), ConstantPool.CLASS, "catch_type");
       }
     }
   }
@@ -62,7 +62,7 @@ final class CodeChecker {
     boolean hasVariables = !variables.isEmpty();
     for (int entry : code.entries(Attribute.LOCAL_VARIABLE_TYPE_TABLE, 10)) {
       constants.checkFieldName(u2(entry + 4));
-      constants.expect(u2(entry + 6), ConstantPool.UTF8, "local variable signature");
+      constants.expectText(u2(entry + 6), "local variable signature");
       if (!variables.remove(checkVariable(entry, 1)) && hasVariables) {
         throw new ClassFormatException(
             "Unmatched LocalVariableTypeTable entry for '" + pool.utf8At(entry + 4) + "'");

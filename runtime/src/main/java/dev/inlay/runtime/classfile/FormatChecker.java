@@ -126,7 +126,7 @@ final class FormatChecker {
   }
 
   private String className(int index, String role) {
-    constants.expect(index, ConstantPool.CLASS, role);
+    constants.expect(index, ConstantPool.CLASS, role.concat(" index"));
     String name = pool.className(index);
     if (name.charAt(0) == '[') {
       throw new ClassFormatException("Bad " + role + " name " + name);
@@ -156,11 +156,10 @@ final class FormatChecker {
   }
 
   private void checkMethod(MethodInfo method) {
-    int slots =
-        constants.checkMethod(
-            Bytes.u2(pool.bytes, method.attributes - 4),
-            Bytes.u2(pool.bytes, method.attributes - 2));
+    int name = Bytes.u2(pool.bytes, method.attributes - 4);
+    constants.expectText(name, "method name");
     FlagRules.checkMethod(method.name(), method.declaredFlags(), isInterface, pool.majorVersion);
+    int slots = constants.checkMethod(name, Bytes.u2(pool.bytes, method.attributes - 2));
     attributes.checkMethod(method);
     int flags = method.accessFlags();
     if ((flags & ACC_STATIC) == 0) {

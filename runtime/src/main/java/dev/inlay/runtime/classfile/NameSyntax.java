@@ -45,7 +45,10 @@ final class NameSyntax {
     return (text.charAt(result) == 'V' ? result + 1 : endOfType(text, result)) == text.length();
   }
 
-  /** The position after the field descriptor at {@code start}; -1 if there is none. */
+  /**
+   * The position after the field descriptor at {@code start}; -1 if there is none. A bad class name
+   * in it is refused at once.
+   */
   private int endOfType(String text, int start) {
     int position = start;
     while (position < text.length() && text.charAt(position) == '[') {
@@ -58,7 +61,11 @@ final class NameSyntax {
       case 'B', 'C', 'D', 'F', 'I', 'J', 'S', 'Z' -> position + 1;
       case 'L' -> {
         int end = text.indexOf(';', position);
-        yield isBinaryName(text, position + 1, end) ? end + 1 : -1;
+        if (end >= 0 && !isBinaryName(text, position + 1, end)) {
+          throw new ClassFormatException(
+              "Class name is empty or contains illegal character in descriptor " + text);
+        }
+        yield end < 0 ? -1 : end + 1;
       }
       default -> -1;
     };

@@ -79,26 +79,26 @@ final class PoolChecker {
           throw new ClassFormatException("Invalid constant pool entry " + index);
         }
       }
-      case CLASS, STRING -> expect(pool.first(index), UTF8, "constant pool");
+      case CLASS, STRING -> expectLink(pool.first(index), UTF8);
       case FIELDREF, METHODREF, INTERFACE_METHODREF -> {
-        expect(pool.first(index), CLASS, "constant pool");
-        expect(pool.second(index), NAME_AND_TYPE, "constant pool");
+        expectLink(pool.first(index), CLASS);
+        expectLink(pool.second(index), NAME_AND_TYPE);
       }
       case NAME_AND_TYPE -> {
-        expect(pool.first(index), UTF8, "constant pool");
-        expect(pool.second(index), UTF8, "constant pool");
+        expectLink(pool.first(index), UTF8);
+        expectLink(pool.second(index), UTF8);
       }
       case METHOD_HANDLE -> {
         requireVersion(tag, Versions.JAVA_7);
-        expect(pool.referenceIndex(index), referenceTag(index), "method handle");
+        expectLink(pool.referenceIndex(index), referenceTag(index));
       }
       case METHOD_TYPE -> {
         requireVersion(tag, Versions.JAVA_7);
-        expect(pool.first(index), UTF8, "constant pool");
+        expectLink(pool.first(index), UTF8);
       }
       case DYNAMIC, INVOKE_DYNAMIC -> {
         requireVersion(tag, tag == DYNAMIC ? Versions.JAVA_11 : Versions.JAVA_7);
-        expect(pool.second(index), NAME_AND_TYPE, "constant pool");
+        expectLink(pool.second(index), NAME_AND_TYPE);
         bootstrapMethodsNeeded = Math.max(bootstrapMethodsNeeded, pool.first(index) + 1);
       }
       default -> moduleTag = tag;
@@ -153,8 +153,8 @@ final class PoolChecker {
 
   private void checkTexts(int index, int tag) {
     switch (tag) {
-      case CLASS -> checkRole(pool.first(index), CLASS_NAME, "class name");
-      case METHOD_TYPE -> checkRole(pool.first(index), METHOD_DESCRIPTOR, "method signature");
+      case CLASS -> checkName(pool.first(index), CLASS_NAME, "class name");
+      case METHOD_TYPE -> checkDescriptor("type", pool.first(index), METHOD_DESCRIPTOR);
       case NAME_AND_TYPE -> {
         if (pool.utf8(pool.second(index)).startsWith("(")) {
           checkMethod(pool.first(index), pool.second(index));
@@ -163,9 +163,10 @@ final class PoolChecker {
         }
       }
       case FIELDREF, DYNAMIC ->
-          checkRole(pool.second(pool.second(index)), FIELD_DESCRIPTOR, "field signature");
+          checkDescriptor(
+              pool.memberName(index), pool.second(pool.second(index)), FIELD_DESCRIPTOR);
       case METHODREF, INTERFACE_METHODREF, INVOKE_DYNAMIC -> {
-        checkRole(pool.second(pool.second(index)), METHOD_DESCRIPTOR, "method signature");
+        checkDescriptor(pool.memberName(index), pool.second(pool.second(index)), METHOD_DESCRIPTOR);
         if (tag == METHODREF && pool.memberName(index).equals("<clinit>")) {
           throw new ClassFormatException("Bad method name at constant pool index " + index);
         }
@@ -183,42 +184,72 @@ final class PoolChecker {
     }
   }
 
-  /** Checks that the entry at {@code index}, which {@code user} refers to, has this tag. */
-  void expect(int index, int tag, String user) {
+  private void expectLink(int index, int tag) {
     if (pool.tag(index) != tag) {
-      throw new ClassFormatException("Invalid " + user + " index " + index);
+      throw new ClassFormatException("Invalid constant pool index " + index);
+    }
+  }
+
+  /** Checks the tag of the entry that the named item of the class file refers to. */
+  void expect(int index, int tag, String item) {
+    if (pool.tag(index) != tag) {
+      throw new ClassFormatException(item + " " + index + " has bad constant type");
+    }
+  }
+
+  void expectText(int index, String purpose) {
+    if (pool.tag(index) != UTF8) {
+      throw new ClassFormatException("Invalid constant pool index " + index + " for " + purpose);
     }
   }
 
   void checkFieldName(int name) {
-    checkRole(name, FIELD_NAME, "field name");
+    checkName(name, FIELD_NAME, "field name");
   }
 
   void checkField(int name, int descriptor) {
     checkFieldName(name);
-    checkRole(descriptor, FIELD_DESCRIPTOR, "field signature");
+    checkDescriptor(pool.utf8(name), descriptor, FIELD_DESCRIPTOR);
   }
 
   /** Checks a method's name and descriptor, and returns the slots that its parameters fill. */
   int checkMethod(int name, int descriptor) {
-    checkRole(name, METHOD_NAME, "method name");
-    checkRole(descriptor, METHOD_DESCRIPTOR, "method signature");
+    checkName(name, METHOD_NAME, "method name");
+    checkDescriptor(pool.utf8(name), descriptor, METHOD_DESCRIPTOR);
     String text = pool.utf8(name);
     if (text.charAt(0) == '<') {
       String type = pool.utf8(descriptor);
       boolean takesNothing = text.equals("<clinit>") && pool.majorVersion >= Versions.JAVA_7;
       if (takesNothing ? !type.equals("()V") : !type.endsWith(")V")) {
-        throw new ClassFormatException(
-            "Method \"" + text + "\" has illegal signature \"" + type + "\"");
+        throw illegalSignature("Method", text, type);
       }
     }
     return parameterSlots[descriptor];
   }
 
-  private void checkRole(int index, int role, String description) {
-    expect(index, UTF8, description);
+  private void checkName(int index, int role, String description) {
+    expectText(index, description);
+    if (!suits(index, role)) {
+      throw new ClassFormatException("Illegal " + description + " \"" + pool.utf8(index) + "\"");
+    }
+  }
+
+  private void checkDescriptor(String member, int index, int role) {
+    expectText(index, "a descriptor");
+    if (!suits(index, role)) {
+      throw illegalSignature(
+          role == FIELD_DESCRIPTOR ? "Field" : "Method", member, pool.utf8(index));
+    }
+  }
+
+  private static ClassFormatException illegalSignature(String sort, String name, String type) {
+    return new ClassFormatException(
+        sort + " \"" + name + "\" has illegal signature \"" + type + "\"");
+  }
+
+  private boolean suits(int index, int role) {
     if ((roles[index] & role) != 0) {
-      return;
+      return true;
     }
     String text = pool.utf8(index);
     boolean legal =
@@ -230,11 +261,12 @@ final class PoolChecker {
           default -> syntax.isMethodDescriptor(text);
         };
     if (!legal) {
-      throw new ClassFormatException("Illegal " + description + " \"" + text + "\"");
+      return false;
     }
     roles[index] = (byte) (roles[index] | role);
     if (role == METHOD_DESCRIPTOR) {
       parameterSlots[index] = (char) Math.min(Descriptors.parameterSlots(text), 0xffff);
     }
+    return true;
   }
 }

@@ -247,8 +247,10 @@ final class InstructionRules {
           case ARETURN -> result != null && result.isReference();
           default -> result == FAMILY.get(opcode - IRETURN);
         };
-    if (!matches) {
-      throw new VerifyException("Wrong return type in method");
+    if (!matches && result == null) {
+      throw new VerifyException("Method does not expect a return value");
+    } else if (!matches) {
+      throw new VerifyException("Method expects a return value of type " + result);
     }
     if (result != null) {
       operands.pop(frame, result);

@@ -30,7 +30,7 @@ final class MemberRules {
     if (opcode == Opcodes.PUTFIELD && isEarlyAssignment(frame, field)) {
       frame.popSlot();
     } else if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.GETFIELD) {
-      checkProtected(field, operands.pop(frame, owner(field)));
+      checkProtected(opcode, field, operands.pop(frame, owner(field)));
     }
     if (!writes) {
       frame.push(type);
@@ -49,7 +49,8 @@ final class MemberRules {
     Types.Signature signature = types.signature(pool.memberDescriptor(method));
     operands.popArguments(frame, signature);
     switch (opcode) {
-      case Opcodes.INVOKEVIRTUAL -> checkProtected(method, operands.pop(frame, owner(method)));
+      case Opcodes.INVOKEVIRTUAL ->
+          checkProtected(opcode, method, operands.pop(frame, owner(method)));
       case Opcodes.INVOKEINTERFACE -> operands.pop(frame, owner(method));
       case Opcodes.INVOKESPECIAL -> {
         if (pool.memberName(method).equals("<init>")) {
@@ -90,7 +91,7 @@ final class MemberRules {
       if (pool.tag(created) != ConstantPool.CLASS || types.ofEntry(created) != owner) {
         throw new VerifyException("Call to wrong <init> method: " + owner + " for " + receiver);
       }
-      checkProtected(constructor, owner);
+      checkProtected(Opcodes.INVOKESPECIAL, constructor, owner);
       frame.substitute(new Substitution(receiver, owner));
     } else {
       throw OperandRules.badOperand(receiver, "an uninitialized object");
@@ -98,7 +99,7 @@ final class MemberRules {
   }
 
   /** Outside its package, a protected member may be used only on the current class's own kind. */
-  private void checkProtected(int member, VerificationType receiver) {
+  private void checkProtected(int opcode, int member, VerificationType receiver) {
     VerificationType owner = owner(member);
     if (receiver == types.current || !context.ancestry.isProtectedElsewhere(owner, member)) {
       return;
@@ -113,7 +114,12 @@ final class MemberRules {
     if ((inInterface && receiver == types.object)
         || !context.subtyping.isAssignable(receiver, types.current)) {
       throw new VerifyException(
-          "Bad access to protected data: " + pool.memberName(member) + " of " + receiver);
+          "Bad access to protected data in "
+              + Opcodes.name(opcode)
+              + ": "
+              + pool.memberName(member)
+              + " of "
+              + receiver);
     }
   }
 

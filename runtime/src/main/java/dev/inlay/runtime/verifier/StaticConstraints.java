@@ -84,7 +84,9 @@ final class StaticConstraints {
       case ANEWARRAY ->
           require(
               classOperand(bci).dimensions() < MOST_DIMENSIONS,
-              "Array has more than 255 dimensions");
+              context.infers
+                  ? "Array with too many dimensions"
+                  : "Illegal anewarray instruction, array has more than 255 dimensions");
       case MULTIANEWARRAY -> {
         int dimensions = Bytes.u1(code, bci + 3);
         require(

@@ -41,12 +41,14 @@ final class TypeInferrer extends MethodVerifier implements Locals.Combiner {
   @Override
   void verifyCode(InstructionStarts starts) {
     StaticConstraints constraints = new StaticConstraints(context, attribute, starts);
+    boolean endsInCall = false;
     for (bci = 0; bci < code.length; bci += Opcodes.length(code, bci)) {
       int opcode = Operands.generalOpcode(code, bci);
       constraints.check(bci, opcode);
       if (opcode == Opcodes.JSR || opcode == Opcodes.JSR_W) {
         int entry = Operands.branchTargets(code, bci)[0];
         callers.computeIfAbsent(entry, unused -> new ArrayList<>()).add(bci);
+        endsInCall = bci + Opcodes.length(code, bci) == code.length;
       }
     }
     bci = -1;
@@ -57,6 +59,10 @@ final class TypeInferrer extends MethodVerifier implements Locals.Combiner {
         changed.clear(bci);
         visit(Objects.requireNonNull(known[bci]).copy());
       }
+    }
+    if (endsInCall) {
+      // HotSpot refuses this after verification, even if the call is never reached.
+      throw new VerifyException("java/lang/LinkageError", "The code ends in a jsr");
     }
   }
 

@@ -10,7 +10,7 @@ public final class VerifyException extends RuntimeException {
     this("java/lang/VerifyError", problem);
   }
 
-  private VerifyException(String errorClass, String problem) {
+  VerifyException(String errorClass, String problem) {
     super(problem, null, false, false);
     this.errorClass = errorClass;
   }
