@@ -3,182 +3,300 @@ package dev.inlay.interpreter;
 import static dev.inlay.interpreter.FastPaths.*;
 import static dev.inlay.interpreter.Operands.*;
 
+import dev.inlay.interpreter.bytecode.Arithmetic;
 import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.heap.CardTable;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.methodarea.MetadataSpace;
 import dev.inlay.runtime.thread.VmThread;
 import jdk.internal.vm.annotation.DontInline;
 
 /**
- * The interpreter's loop. A call from one interpreted method to another stays in the loop, so the
- * host's stack grows only at calls to compiled code and natives.
- *
- * <p>A case gives the address of the next instruction, or SLOW to have {@link SlowPaths} run this
- * one in full. The method must stay well under the 8,000 bytes that the host will compile.
+ * The interpreter's inner loop. A call from one interpreted method to another stays inside it.
+ * Anything that needs a call of the host's leaves for {@link Activation}, since with such calls in
+ * the loop the host keeps pc and fp in memory. The method must stay well under 8,000 bytes.
  */
 final class DispatchLoop {
   private DispatchLoop() {}
 
-  /** Runs from {@code entryPc} until the frame at {@code entryFp} returns or is unwound. */
+  /** Runs up to an instruction that it cannot finish, which it notes; returns that one's frame. */
   @DontInline
-  static long run(SlowPaths slow, VmThread thread, @Address long entryFp, @Address long entryPc) {
-    long fp = entryFp;
-    long pc = entryPc;
+  static @Address long run(
+      VmThread thread, @Address long entryFp, @Address long firstFp, @Address long firstPc) {
+    long base = thread.metadataBase;
+    long fp = firstFp;
+    long pc = firstPc;
+    loop:
     while (true) {
-      long word = Memory.getLong(pc);
-      int c = Op.operandC(word);
       long at;
-      long next;
-      switch (Op.opcode(word)) {
-        case Op.MOVE -> next = set(fp, pc, longB(fp, pc));
-        case Op.CONSTANT -> next = setLong(fp, pc, Memory.getLong(pc + Op.EXTRA));
-        case Op.IADD -> next = set(fp, pc, (int) (longB(fp, pc) + longC(fp, c)));
-        case Op.ISUB -> next = set(fp, pc, (int) (longB(fp, pc) - longC(fp, c)));
-        case Op.IMUL -> next = set(fp, pc, (int) (longB(fp, pc) * longC(fp, c)));
-        case Op.IDIV ->
-            next = (at = longC(fp, c)) == 0 ? SLOW : set(fp, pc, (int) longB(fp, pc) / (int) at);
-        case Op.IREM ->
-            next = (at = longC(fp, c)) == 0 ? SLOW : set(fp, pc, (int) longB(fp, pc) % (int) at);
-        case Op.ISHL -> next = set(fp, pc, (int) longB(fp, pc) << (int) longC(fp, c));
-        case Op.ISHR -> next = set(fp, pc, (int) longB(fp, pc) >> (int) longC(fp, c));
-        case Op.IUSHR -> next = set(fp, pc, (int) longB(fp, pc) >>> (int) longC(fp, c));
-        case Op.LADD -> next = set(fp, pc, longB(fp, pc) + longC(fp, c));
-        case Op.LSUB -> next = set(fp, pc, longB(fp, pc) - longC(fp, c));
-        case Op.LMUL -> next = set(fp, pc, longB(fp, pc) * longC(fp, c));
-        case Op.LSHL -> next = set(fp, pc, longB(fp, pc) << longC(fp, c));
-        case Op.LSHR -> next = set(fp, pc, longB(fp, pc) >> longC(fp, c));
-        case Op.LUSHR -> next = set(fp, pc, longB(fp, pc) >>> longC(fp, c));
-        case Op.AND -> next = set(fp, pc, longB(fp, pc) & longC(fp, c));
-        case Op.OR -> next = set(fp, pc, longB(fp, pc) | longC(fp, c));
-        case Op.XOR -> next = set(fp, pc, longB(fp, pc) ^ longC(fp, c));
-        case Op.IADD_CONSTANT -> next = set(fp, pc, (int) (longB(fp, pc) + c));
-        case Op.IMUL_CONSTANT -> next = set(fp, pc, (int) (longB(fp, pc) * c));
-        case Op.AND_CONSTANT -> next = set(fp, pc, longB(fp, pc) & c);
-        case Op.ISHL_CONSTANT -> next = set(fp, pc, (int) longB(fp, pc) << c);
-        case Op.ISHR_CONSTANT -> next = set(fp, pc, (int) longB(fp, pc) >> c);
-        case Op.IUSHR_CONSTANT -> next = set(fp, pc, (int) longB(fp, pc) >>> c);
-        case Op.LSHL_CONSTANT -> next = set(fp, pc, longB(fp, pc) << c);
-        case Op.LUSHR_CONSTANT -> next = set(fp, pc, longB(fp, pc) >>> c);
-        case Op.L2I -> next = set(fp, pc, (int) longB(fp, pc));
-        case Op.I2B -> next = set(fp, pc, (byte) longB(fp, pc));
-        case Op.I2C -> next = set(fp, pc, (char) longB(fp, pc));
-        case Op.I2S -> next = set(fp, pc, (short) longB(fp, pc));
-        case Op.DADD -> next = setDouble(fp, pc, doubleB(fp, pc) + doubleC(fp, c));
-        case Op.DSUB -> next = setDouble(fp, pc, doubleB(fp, pc) - doubleC(fp, c));
-        case Op.DMUL -> next = setDouble(fp, pc, doubleB(fp, pc) * doubleC(fp, c));
-        case Op.DDIV -> next = setDouble(fp, pc, doubleB(fp, pc) / doubleC(fp, c));
-        case Op.IF_EQ -> next = branch(pc, c, longA(fp, pc) == longB(fp, pc));
-        case Op.IF_NE -> next = branch(pc, c, longA(fp, pc) != longB(fp, pc));
-        case Op.IF_LT -> next = branch(pc, c, longA(fp, pc) < longB(fp, pc));
-        case Op.IF_GE -> next = branch(pc, c, longA(fp, pc) >= longB(fp, pc));
-        case Op.IF_GT -> next = branch(pc, c, longA(fp, pc) > longB(fp, pc));
-        case Op.IF_LE -> next = branch(pc, c, longA(fp, pc) <= longB(fp, pc));
-        case Op.IF_EQ_CONSTANT -> next = branch(pc, c, longA(fp, pc) == Memory.getInt(pc + Op.B));
-        case Op.IF_NE_CONSTANT -> next = branch(pc, c, longA(fp, pc) != Memory.getInt(pc + Op.B));
-        case Op.IF_LT_CONSTANT -> next = branch(pc, c, longA(fp, pc) < Memory.getInt(pc + Op.B));
-        case Op.IF_GE_CONSTANT -> next = branch(pc, c, longA(fp, pc) >= Memory.getInt(pc + Op.B));
-        case Op.IF_GT_CONSTANT -> next = branch(pc, c, longA(fp, pc) > Memory.getInt(pc + Op.B));
-        case Op.IF_LE_CONSTANT -> next = branch(pc, c, longA(fp, pc) <= Memory.getInt(pc + Op.B));
-        case Op.ALOAD_BYTE ->
-            next = (at = element(fp, pc, c, 0)) == 0 ? SLOW : set(fp, pc, Memory.getByte(at));
-        case Op.ALOAD_CHAR ->
-            next = (at = element(fp, pc, c, 1)) == 0 ? SLOW : set(fp, pc, Memory.getChar(at));
-        case Op.ALOAD_SHORT ->
-            next = (at = element(fp, pc, c, 1)) == 0 ? SLOW : set(fp, pc, Memory.getShort(at));
-        case Op.ALOAD_INT ->
-            next = (at = element(fp, pc, c, 2)) == 0 ? SLOW : set(fp, pc, Memory.getInt(at));
-        case Op.ALOAD_LONG ->
-            next = (at = element(fp, pc, c, 3)) == 0 ? SLOW : set(fp, pc, Memory.getLong(at));
-        case Op.ASTORE_BYTE ->
-            next =
-                (at = element(fp, pc, c, 0)) == 0
-                    ? SLOW
-                    : storeByte(pc, at, byteElement(thread, fp, pc));
-        case Op.ASTORE_SHORT ->
-            next = (at = element(fp, pc, c, 1)) == 0 ? SLOW : storeShort(pc, at, longA(fp, pc));
-        case Op.ASTORE_INT ->
-            next = (at = element(fp, pc, c, 2)) == 0 ? SLOW : storeInt(pc, at, longA(fp, pc));
-        case Op.ASTORE_LONG ->
-            next = (at = element(fp, pc, c, 3)) == 0 ? SLOW : storeLong(pc, at, longA(fp, pc));
-        case Op.GETFIELD_BYTE ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : set(fp, pc, Memory.getByte(at + c));
-        case Op.GETFIELD_CHAR ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : set(fp, pc, Memory.getChar(at + c));
-        case Op.GETFIELD_SHORT ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : set(fp, pc, Memory.getShort(at + c));
-        case Op.GETFIELD_INT ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : set(fp, pc, Memory.getInt(at + c));
-        case Op.GETFIELD_LONG ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : set(fp, pc, Memory.getLong(at + c));
-        case Op.PUTFIELD_BYTE ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : storeByte(pc, at + c, longA(fp, pc));
-        case Op.PUTFIELD_SHORT ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : storeShort(pc, at + c, longA(fp, pc));
-        case Op.PUTFIELD_INT ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : storeInt(pc, at + c, longA(fp, pc));
-        case Op.PUTFIELD_LONG ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : storeLong(pc, at + c, longA(fp, pc));
-        case Op.PUTFIELD_BOOLEAN ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : storeByte(pc, at + c, longA(fp, pc) & 1);
-        case Op.ARITHMETIC -> next = arithmetic(fp, pc, c);
-        case Op.GOTO -> next = pc + c;
-        case Op.BACK_EDGE -> next = countDown(pc) || thread.isAskedToStop() ? SLOW : pc + c;
-        case Op.TABLESWITCH -> next = tableswitch(fp, pc);
-        case Op.LOOKUPSWITCH -> next = lookupswitch(fp, pc);
-        case Op.ASTORE_REFERENCE -> next = aastore(thread, fp, pc, c);
-        case Op.PUTFIELD_REFERENCE ->
-            next = (at = longB(fp, pc)) == 0 ? SLOW : storeReference(thread, fp, pc, at + c);
-        case Op.GETSTATIC_INT -> next = setLong(fp, pc, Memory.getInt(linkedAddress(pc)));
-        case Op.GETSTATIC_LONG -> next = setLong(fp, pc, Memory.getLong(linkedAddress(pc)));
-        case Op.GET_ANY -> next = getField(fp, pc, c);
-        case Op.PUT_ANY -> next = putField(thread, fp, pc, c);
-        case Op.NEW -> next = newInstance(thread, fp, pc, c);
-        case Op.NEWARRAY -> next = newArray(thread, fp, pc, c);
-        case Op.CHECKCAST ->
-            next = (at = longB(fp, pc)) == 0 || isInstance(thread, at, c) ? pc + Op.SIZE : SLOW;
-        case Op.INSTANCEOF -> next = set(fp, pc, isInstance(thread, longB(fp, pc), c) ? 1 : 0);
-        case Op.MONITORENTER, Op.MONITOREXIT ->
-            next = monitor(thread, fp, pc, Op.opcode(word) == Op.MONITORENTER);
+      int op = opcode(pc);
+      switch (op) {
+        case Op.MOVE -> pc = set(fp, pc, longB(fp, pc));
+        case Op.CONSTANT -> pc = setLong(fp, pc, Memory.getLong(pc + Op.EXTRA));
+        case Op.IADD -> pc = set(fp, pc, (int) (longB(fp, pc) + longC(fp, pc)));
+        case Op.ISUB -> pc = set(fp, pc, (int) (longB(fp, pc) - longC(fp, pc)));
+        case Op.IMUL -> pc = set(fp, pc, (int) (longB(fp, pc) * longC(fp, pc)));
+        case Op.IDIV -> {
+          if ((at = longC(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, (int) longB(fp, pc) / (int) at);
+        }
+        case Op.IREM -> {
+          if ((at = longC(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, (int) longB(fp, pc) % (int) at);
+        }
+        case Op.ISHL -> pc = set(fp, pc, (int) longB(fp, pc) << (int) longC(fp, pc));
+        case Op.ISHR -> pc = set(fp, pc, (int) longB(fp, pc) >> (int) longC(fp, pc));
+        case Op.IUSHR -> pc = set(fp, pc, (int) longB(fp, pc) >>> (int) longC(fp, pc));
+        case Op.LADD -> pc = set(fp, pc, longB(fp, pc) + longC(fp, pc));
+        case Op.LSUB -> pc = set(fp, pc, longB(fp, pc) - longC(fp, pc));
+        case Op.LMUL -> pc = set(fp, pc, longB(fp, pc) * longC(fp, pc));
+        case Op.LSHL -> pc = set(fp, pc, longB(fp, pc) << longC(fp, pc));
+        case Op.LSHR -> pc = set(fp, pc, longB(fp, pc) >> longC(fp, pc));
+        case Op.LUSHR -> pc = set(fp, pc, longB(fp, pc) >>> longC(fp, pc));
+        case Op.AND -> pc = set(fp, pc, longB(fp, pc) & longC(fp, pc));
+        case Op.OR -> pc = set(fp, pc, longB(fp, pc) | longC(fp, pc));
+        case Op.XOR -> pc = set(fp, pc, longB(fp, pc) ^ longC(fp, pc));
+        case Op.IADD_CONSTANT -> pc = set(fp, pc, (int) (longB(fp, pc) + c(pc)));
+        case Op.IMUL_CONSTANT -> pc = set(fp, pc, (int) (longB(fp, pc) * c(pc)));
+        case Op.AND_CONSTANT -> pc = set(fp, pc, longB(fp, pc) & c(pc));
+        case Op.ISHL_CONSTANT -> pc = set(fp, pc, (int) longB(fp, pc) << c(pc));
+        case Op.ISHR_CONSTANT -> pc = set(fp, pc, (int) longB(fp, pc) >> c(pc));
+        case Op.IUSHR_CONSTANT -> pc = set(fp, pc, (int) longB(fp, pc) >>> c(pc));
+        case Op.LSHL_CONSTANT -> pc = set(fp, pc, longB(fp, pc) << c(pc));
+        case Op.LUSHR_CONSTANT -> pc = set(fp, pc, longB(fp, pc) >>> c(pc));
+        case Op.L2I -> pc = set(fp, pc, (int) longB(fp, pc));
+        case Op.I2B -> pc = set(fp, pc, (byte) longB(fp, pc));
+        case Op.I2C -> pc = set(fp, pc, (char) longB(fp, pc));
+        case Op.I2S -> pc = set(fp, pc, (short) longB(fp, pc));
+        case Op.DADD -> pc = setDouble(fp, pc, doubleB(fp, pc) + doubleC(fp, pc));
+        case Op.DSUB -> pc = setDouble(fp, pc, doubleB(fp, pc) - doubleC(fp, pc));
+        case Op.DMUL -> pc = setDouble(fp, pc, doubleB(fp, pc) * doubleC(fp, pc));
+        case Op.DDIV -> pc = setDouble(fp, pc, doubleB(fp, pc) / doubleC(fp, pc));
+        case Op.IF_EQ -> pc = branch(pc, longA(fp, pc) == longB(fp, pc));
+        case Op.IF_NE -> pc = branch(pc, longA(fp, pc) != longB(fp, pc));
+        case Op.IF_LT -> pc = branch(pc, longA(fp, pc) < longB(fp, pc));
+        case Op.IF_GE -> pc = branch(pc, longA(fp, pc) >= longB(fp, pc));
+        case Op.IF_GT -> pc = branch(pc, longA(fp, pc) > longB(fp, pc));
+        case Op.IF_LE -> pc = branch(pc, longA(fp, pc) <= longB(fp, pc));
+        case Op.IF_EQ_CONSTANT -> pc = branch(pc, longA(fp, pc) == Memory.getInt(pc + Op.B));
+        case Op.IF_NE_CONSTANT -> pc = branch(pc, longA(fp, pc) != Memory.getInt(pc + Op.B));
+        case Op.IF_LT_CONSTANT -> pc = branch(pc, longA(fp, pc) < Memory.getInt(pc + Op.B));
+        case Op.IF_GE_CONSTANT -> pc = branch(pc, longA(fp, pc) >= Memory.getInt(pc + Op.B));
+        case Op.IF_GT_CONSTANT -> pc = branch(pc, longA(fp, pc) > Memory.getInt(pc + Op.B));
+        case Op.IF_LE_CONSTANT -> pc = branch(pc, longA(fp, pc) <= Memory.getInt(pc + Op.B));
+        case Op.ALOAD_BYTE -> {
+          if ((at = element(fp, pc, 0)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getByte(at));
+        }
+        case Op.ALOAD_CHAR -> {
+          if ((at = element(fp, pc, 1)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getChar(at));
+        }
+        case Op.ALOAD_SHORT -> {
+          if ((at = element(fp, pc, 1)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getShort(at));
+        }
+        case Op.ALOAD_INT -> {
+          if ((at = element(fp, pc, 2)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getInt(at));
+        }
+        case Op.ALOAD_LONG -> {
+          if ((at = element(fp, pc, 3)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getLong(at));
+        }
+        case Op.ASTORE_BYTE -> {
+          if ((at = element(fp, pc, 0)) == 0) {
+            break loop;
+          }
+          pc = storeByte(pc, at, byteElement(base, fp, pc));
+        }
+        case Op.ASTORE_SHORT -> {
+          if ((at = element(fp, pc, 1)) == 0) {
+            break loop;
+          }
+          pc = storeShort(pc, at, longA(fp, pc));
+        }
+        case Op.ASTORE_INT -> {
+          if ((at = element(fp, pc, 2)) == 0) {
+            break loop;
+          }
+          pc = storeInt(pc, at, longA(fp, pc));
+        }
+        case Op.ASTORE_LONG -> {
+          if ((at = element(fp, pc, 3)) == 0) {
+            break loop;
+          }
+          pc = storeLong(pc, at, longA(fp, pc));
+        }
+        case Op.GETFIELD_BYTE -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getByte(at + c(pc)));
+        }
+        case Op.GETFIELD_CHAR -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getChar(at + c(pc)));
+        }
+        case Op.GETFIELD_SHORT -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getShort(at + c(pc)));
+        }
+        case Op.GETFIELD_INT -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getInt(at + c(pc)));
+        }
+        case Op.GETFIELD_LONG -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, Memory.getLong(at + c(pc)));
+        }
+        case Op.PUTFIELD_BYTE -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = storeByte(pc, at + c(pc), longA(fp, pc));
+        }
+        case Op.PUTFIELD_SHORT -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = storeShort(pc, at + c(pc), longA(fp, pc));
+        }
+        case Op.PUTFIELD_INT -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = storeInt(pc, at + c(pc), longA(fp, pc));
+        }
+        case Op.PUTFIELD_LONG -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = storeLong(pc, at + c(pc), longA(fp, pc));
+        }
+        case Op.PUTFIELD_BOOLEAN -> {
+          if ((at = longB(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = storeByte(pc, at + c(pc), longA(fp, pc) & 1);
+        }
+        case Op.FADD -> pc = setFloat(fp, pc, floatB(fp, pc) + floatC(fp, pc));
+        case Op.FSUB -> pc = setFloat(fp, pc, floatB(fp, pc) - floatC(fp, pc));
+        case Op.FMUL -> pc = setFloat(fp, pc, floatB(fp, pc) * floatC(fp, pc));
+        case Op.L2D -> pc = setDouble(fp, pc, (double) longB(fp, pc));
+        case Op.D2I -> pc = set(fp, pc, (int) doubleB(fp, pc));
+        case Op.DCMPL -> pc = set(fp, pc, Arithmetic.compare(doubleB(fp, pc), doubleC(fp, pc), -1));
+        case Op.DCMPG -> pc = set(fp, pc, Arithmetic.compare(doubleB(fp, pc), doubleC(fp, pc), 1));
+        case Op.LDIV -> {
+          if ((at = longC(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, longB(fp, pc) / at);
+        }
+        case Op.LREM -> {
+          if ((at = longC(fp, pc)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, longB(fp, pc) % at);
+        }
+        case Op.GOTO -> pc += c(pc);
+        case Op.BACK_EDGE -> {
+          if (countDown(pc)) {
+            break loop;
+          }
+          pc += c(pc);
+        }
+        case Op.TABLESWITCH -> pc = tableswitch(fp, pc);
+        case Op.ASTORE_REFERENCE, Op.PUTFIELD_REFERENCE -> {
+          if ((at = referenceSlot(base, fp, pc, op)) == 0) {
+            break loop;
+          }
+          pc = storeLong(pc, at, longA(fp, pc));
+          CardTable.mark(thread.cardTableBias, at);
+        }
+        case Op.GETSTATIC_INT -> pc = setLong(fp, pc, Memory.getInt(linkedAddress(pc)));
+        case Op.GETSTATIC_LONG -> pc = setLong(fp, pc, Memory.getLong(linkedAddress(pc)));
+        case Op.NEW, Op.NEWARRAY -> {
+          if ((at = allocate(thread, base, fp, pc, op)) == 0) {
+            break loop;
+          }
+          pc = set(fp, pc, at);
+        }
+        case Op.CHECKCAST -> {
+          if (typeTest(base, longB(fp, pc), c(pc), 1) != 1) {
+            break loop;
+          }
+          pc += Op.SIZE;
+        }
+        case Op.INSTANCEOF -> {
+          if ((at = typeTest(base, longB(fp, pc), c(pc), 0)) == LookupCache.UNKNOWN) {
+            break loop;
+          }
+          pc = set(fp, pc, at);
+        }
         case Op.ENTER -> {
-          Memory.putLong(fp, Frames.link(c, 0));
-          boolean stop = countDown(pc) || fp + Memory.getInt(pc + Op.B) > thread.stackLimit;
-          next = stop ? SLOW : pc + Op.SIZE;
+          if (!enter(thread, fp, pc)) {
+            break loop;
+          }
+          pc += Op.SIZE;
         }
         case Op.INVOKE_STATIC, Op.INVOKE_DIRECT, Op.INVOKE_VIRTUAL, Op.INVOKE_INTERFACE -> {
-          int methodId = target(thread, fp, pc, Op.opcode(word), c);
-          if (methodId == 0) {
-            next = SLOW;
-            break;
+          int methodId = target(base, fp, pc, op);
+          if (methodId <= 0) {
+            break loop;
           }
           long calleeFp = fp + Memory.getInt(pc + Op.A);
-          pc = pushFrame(thread, fp, pc, calleeFp);
-          int entry = Memory.getInt(MetadataSpace.interpreterEntry(thread.metadataBase, methodId));
-          if (entry != 0) {
-            fp = calleeFp;
-            next = thread.metadataBase + entry;
-          } else {
-            long result = thread.methods.code(methodId).callFromFrame(thread, calleeFp);
-            next = thread.hasException ? SLOW : set(fp, pc, result);
+          pc = pushFrame(base, fp, pc, calleeFp);
+          int entry = Memory.getInt(MetadataSpace.interpreterEntry(base, methodId));
+          if (entry == 0) {
+            Memory.putLong(calleeFp, methodId);
+            break loop;
           }
+          fp = calleeFp;
+          pc = base + entry;
         }
         case Op.RETURN -> {
-          long result = longB(fp, pc);
           if (fp == entryFp) {
-            return result;
+            break loop;
           }
-          pc = thread.metadataBase + Frames.position(Memory.getLong(fp - Frames.SLOT));
-          fp -= Op.operandC(Memory.getLong(pc));
-          next = thread.hasException ? SLOW : set(fp, pc, result);
+          long result = longB(fp, pc);
+          pc = base + Frames.position(Memory.getLong(fp - Frames.SLOT));
+          fp -= c(pc);
+          if (thread.hasException) {
+            break loop;
+          }
+          pc = set(fp, pc, result);
         }
-        case Op.RESUME -> {
-          fp = thread.resumeFp;
-          next = thread.resumePc;
-          thread.resumeFp = 0;
+        default -> {
+          break loop;
         }
-        default -> next = SLOW;
       }
-      pc = next != SLOW ? next : slow.run(thread, fp, pc);
     }
+    thread.stoppedPc = pc;
+    return fp;
   }
 }

@@ -1,11 +1,9 @@
 package dev.inlay.interpreter;
 
+
 import static dev.inlay.interpreter.Operands.*;
 
-import dev.inlay.interpreter.bytecode.Arithmetic;
-import dev.inlay.interpreter.bytecode.Operations;
 import dev.inlay.runtime.code.Frames;
-import dev.inlay.runtime.heap.CardTable;
 import dev.inlay.runtime.heap.ClassLayout;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Address;
@@ -14,25 +12,28 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.objects.Allocation;
-import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
-import jdk.internal.vm.annotation.DontInline;
 import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * The common case of each instruction that is more than one expression. None collects or throws.
- * Each returns the address of the next instruction, or {@link #SLOW} having changed nothing.
+ * The thread's fields are read in one case each, or the host would hoist the loads to the dispatch.
  */
 final class FastPaths {
-  static final long SLOW = 0;
 
   private FastPaths() {}
 
   @ForceInline
-  static @Address long branch(@Address long pc, int distance, boolean taken) {
+  static boolean enter(VmThread thread, @Address long fp, @Address long pc) {
+    Memory.putLong(fp, Frames.link(c(pc), 0));
+    return !countDown(pc) && fp + Memory.getInt(pc + Op.B) <= thread.stackLimit;
+  }
+
+  @ForceInline
+  static @Address long branch(@Address long pc, boolean taken) {
     if (taken) {
       count(pc + Op.TAKEN);
-      return pc + distance;
+      return pc + c(pc);
     }
     count(pc + Op.NOT_TAKEN);
     return pc + Op.LONG_SIZE;
@@ -45,47 +46,18 @@ final class FastPaths {
     return choose(pc, choice >= 0 && choice < cases ? choice : cases);
   }
 
-  @DontInline
-  static @Address long lookupswitch(@Address long fp, @Address long pc) {
-    long key = longA(fp, pc);
-    int cases = Memory.getInt(pc + Op.B);
-    for (int low = 0, high = cases - 1; low <= high; ) {
-      int middle = (low + high) >>> 1;
-      int found = Memory.getInt(pc + Op.CASES + (long) middle * Op.CASE_SIZE);
-      if (found == key) {
-        return choose(pc, middle);
-      } else if (found < key) {
-        low = middle + 1;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return choose(pc, cases);
-  }
-
   @ForceInline
-  private static @Address long choose(@Address long pc, long choice) {
+  static @Address long choose(@Address long pc, long choice) {
     long entry = pc + Op.CASES + choice * Op.CASE_SIZE;
     count(entry + Op.CASE_COUNT);
     return pc + Memory.getInt(entry + Op.CASE_JUMP);
   }
 
-  /** Applies the bytecode opcode that a rarer arithmetic instruction keeps after its operands. */
-  @DontInline
-  static @Address long arithmetic(@Address long fp, @Address long pc, int c) {
-    int opcode = Memory.getInt(pc + Op.EXTRA);
-    long right = longC(fp, c);
-    if (right == 0 && Operations.isIntegerDivision(opcode)) {
-      return SLOW;
-    }
-    return setLong(fp, pc, Arithmetic.apply(opcode, longB(fp, pc), right));
-  }
-
   /** The address of element C of array B, or 0 if there is no such element. */
   @ForceInline
-  static @Address long element(@Address long fp, @Address long pc, int c, int shift) {
+  static @Address long element(@Address long fp, @Address long pc, int shift) {
     long array = longB(fp, pc);
-    long index = longC(fp, c);
+    long index = longC(fp, pc);
     return array == 0 || (index & 0xffffffffL) >= ObjectLayout.length(array)
         ? 0
         : array + ObjectLayout.ELEMENTS_OFFSET + (index << shift);
@@ -93,83 +65,47 @@ final class FastPaths {
 
   /** {@code bastore} serves boolean arrays too, and those keep only the lowest bit. */
   @ForceInline
-  static long byteElement(VmThread thread, @Address long fp, @Address long pc) {
-    return longA(fp, pc) & ClassRecord.storedBits(thread, ObjectLayout.classId(longB(fp, pc)));
+  static long byteElement(@Address long base, @Address long fp, @Address long pc) {
+    return longA(fp, pc) & ClassRecord.storedBits(base, ObjectLayout.classId(longB(fp, pc)));
   }
 
+  /** The address that a store of a reference goes to, or 0. */
   @ForceInline
-  static @Address long aastore(VmThread thread, @Address long fp, @Address long pc, int c) {
-    long element = element(fp, pc, c, 3);
-    if (element == 0 || !ClassRecord.canStore(thread, longB(fp, pc), longA(fp, pc))) {
-      return SLOW;
-    }
-    return storeReference(thread, fp, pc, element);
-  }
-
-  @ForceInline
-  static @Address long storeReference(
-      VmThread thread, @Address long fp, @Address long pc, @Address long slot) {
-    Memory.putLong(slot, longA(fp, pc));
-    CardTable.mark(thread.cardTableBias, slot);
-    return pc + Op.SIZE;
-  }
-
-  /** Reads a field of any kind, volatile or not; {@code c} is a {@link FieldAccess}. */
-  @DontInline
-  static @Address long getField(@Address long fp, @Address long pc, int c) {
-    if (FieldAccess.isStatic(c)) {
-      return setLong(fp, pc, FieldAccess.load(c, linkedAddress(pc)));
-    }
+  static @Address long referenceSlot(
+      @Address long base, @Address long fp, @Address long pc, int op) {
     long object = longB(fp, pc);
-    return object == 0 ? SLOW : set(fp, pc, FieldAccess.load(c, object + FieldAccess.offset(c)));
-  }
-
-  @DontInline
-  static @Address long putField(VmThread thread, @Address long fp, @Address long pc, int c) {
-    if (FieldAccess.isStatic(c)) {
-      FieldAccess.store(thread, c, linkedAddress(pc), longA(fp, pc));
-      return pc + Op.LONG_SIZE;
+    if (op == Op.PUTFIELD_REFERENCE) {
+      return object == 0 ? 0 : object + c(pc);
     }
-    long object = longB(fp, pc);
-    if (object == 0) {
-      return SLOW;
-    }
-    FieldAccess.store(thread, c, object + FieldAccess.offset(c), longA(fp, pc));
-    return pc + Op.SIZE;
+    long element = element(fp, pc, 3);
+    return element != 0
+            && typeTest(base, longA(fp, pc), ClassRecord.componentId(base, object), 1) == 1
+        ? element
+        : 0;
+  }
+
+  /** A new instance or array, or 0. */
+  @ForceInline
+  static @Ref long allocate(
+      VmThread thread, @Address long base, @Address long fp, @Address long pc, int op) {
+    int classId = c(pc);
+    return op == Op.NEW
+        ? Allocation.tryInstance(thread, classId, ClassLayout.instanceSize(base + classId))
+        : Allocation.tryArray(
+            thread, classId, ClassLayout.elementShift(base + classId), (int) longB(fp, pc));
   }
 
   @ForceInline
-  static @Address long newInstance(
-      VmThread thread, @Address long fp, @Address long pc, int classId) {
-    int size = ClassLayout.instanceSize(thread.metadataBase + classId);
-    long object = Allocation.tryInstance(thread, classId, size);
-    return object == 0 ? SLOW : set(fp, pc, object);
+  static int typeTest(@Address long base, @Ref long object, int classId, int ifNull) {
+    return object == 0
+        ? ifNull
+        : ClassRecord.knownSubtype(base, ObjectLayout.classId(object), classId);
   }
 
+  /** The id of the method that a linked call runs, or less than 1 if it needs its slow path. */
   @ForceInline
-  static @Address long newArray(VmThread thread, @Address long fp, @Address long pc, int classId) {
-    int shift = ClassLayout.elementShift(thread.metadataBase + classId);
-    long array = Allocation.tryArray(thread, classId, shift, (int) longB(fp, pc));
-    return array == 0 ? SLOW : set(fp, pc, array);
-  }
-
-  @ForceInline
-  static boolean isInstance(VmThread thread, @Ref long object, int classId) {
-    return object != 0 && ClassRecord.isSubtype(thread, ObjectLayout.classId(object), classId);
-  }
-
-  @DontInline
-  static @Address long monitor(VmThread thread, @Address long fp, @Address long pc, boolean enter) {
-    long object = longB(fp, pc);
-    boolean done =
-        object != 0
-            && (enter ? Monitors.tryEnter(thread, object) : Monitors.tryExit(thread, object));
-    return done ? pc + Op.SIZE : SLOW;
-  }
-
-  /** The id of the method that a linked call runs, or 0 if its receiver is null. */
-  @ForceInline
-  static int target(VmThread thread, @Address long fp, @Address long pc, int op, int c) {
+  static int target(@Address long base, @Address long fp, @Address long pc, int op) {
+    int c = c(pc);
     if (op == Op.INVOKE_STATIC) {
       return c;
     }
@@ -186,8 +122,8 @@ final class FastPaths {
       countOtherReceiver(pc, classId);
     }
     return op == Op.INVOKE_VIRTUAL
-        ? Memory.getInt(thread.metadataBase + classId + c)
-        : LookupCache.interfaceTarget(thread, classId, c);
+        ? Memory.getInt(base + classId + c)
+        : LookupCache.knownInterfaceTarget(base, classId, c);
   }
 
   @ForceInline
@@ -205,7 +141,7 @@ final class FastPaths {
   /** Copies a call's arguments to the callee's frame and links it; returns the call's RESULT. */
   @ForceInline
   static @Address long pushFrame(
-      VmThread thread, @Address long fp, @Address long pc, @Address long calleeFp) {
+      @Address long base, @Address long fp, @Address long pc, @Address long calleeFp) {
     int arguments = Memory.getInt(pc + Op.B);
     long result = pc + Op.callSize(arguments);
     long end = Frames.argument(calleeFp, arguments);
@@ -216,7 +152,7 @@ final class FastPaths {
       Memory.putLong(to, Memory.getLong(fp + Memory.getInt(from)));
     }
     count(pc + Op.CALL_COUNT);
-    Memory.putLong(calleeFp - Frames.SLOT, Memory.getLong(fp) + (result - thread.metadataBase));
+    Memory.putLong(calleeFp - Frames.SLOT, Memory.getLong(fp) + (result - base));
     return result;
   }
 }

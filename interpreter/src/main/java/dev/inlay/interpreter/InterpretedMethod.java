@@ -72,7 +72,7 @@ public final class InterpretedMethod extends Code implements FrameMap {
   @Override
   public long call(VmThread thread, @Address long fp, long a0, long a1, long a2) {
     Frames.storeArguments(fp, a0, a1, a2);
-    return DispatchLoop.run(slowPaths, thread, fp, metadataBase + entry);
+    return Activation.run(slowPaths, thread, fp, metadataBase + entry);
   }
 
   /** The operand stack just before an instruction, from the bottom up. */

@@ -11,6 +11,9 @@ import dev.inlay.runtime.thread.VmThread;
 public final class Interpreter implements ExecutionEngine {
   private static final int LONGEST_PERIOD = 500;
 
+  /** With no compiler to report to, the end of a period is only a loop's safepoint poll. */
+  private static final int UNTIERED_PERIOD = 10_000;
+
   /** How many invocations or back edges pass between reports to the compiler. */
   final int period;
 
@@ -25,7 +28,7 @@ public final class Interpreter implements ExecutionEngine {
     this.tiering = tiering;
     this.period =
         tiering == Tiering.NONE
-            ? 1 << 20
+            ? UNTIERED_PERIOD
             : Math.max(1, Math.min(LONGEST_PERIOD, vm.options.compileThreshold));
     this.slowPaths = new SlowPaths(vm, this);
   }
@@ -51,7 +54,7 @@ public final class Interpreter implements ExecutionEngine {
 
   /** Runs frames that deoptimisation wrote, until the one at {@code entryFp} returns. */
   public long resume(VmThread thread, @Address long entryFp) {
-    return DispatchLoop.run(slowPaths, thread, entryFp, slowPaths.resumeStub);
+    return Activation.run(slowPaths, thread, entryFp, slowPaths.resumeStub);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.linking.CallTarget;
 import dev.inlay.runtime.linking.InstructionLinker;
 import dev.inlay.runtime.linking.RuntimeConstantPool;
@@ -14,6 +15,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
@@ -79,8 +81,8 @@ final class Linker {
     int access = FieldAccess.of(field);
     if (!field.holder.isInitialized()) {
       return opcode == GETSTATIC
-          ? FastPaths.getField(fp, pc, access)
-          : FastPaths.putField(thread, fp, pc, access);
+          ? Activation.getField(fp, pc, access)
+          : Activation.putField(thread, fp, pc, access);
     }
     if (opcode == PUTSTATIC || field.isVolatile() || field.kind.size() < Integer.BYTES) {
       return quicken(opcode == PUTSTATIC ? Op.PUT_ANY : Op.GET_ANY, access);
@@ -125,7 +127,7 @@ final class Linker {
     VmClass type = pool.resolveClass(thread, operand);
     int[] lengths = new int[code.highOperand(index)];
     for (int i = 0; i < lengths.length; i++) {
-      lengths[i] = (int) longC(fp, Memory.getInt(pc + Op.B) + i * Frames.SLOT);
+      lengths[i] = (int) slot(fp, Memory.getInt(pc + Op.B) + i * Frames.SLOT);
     }
     return set(fp, pc, Allocation.newMultiArray(thread, type, lengths));
   }
@@ -137,7 +139,8 @@ final class Linker {
     }
     VmClass type = pool.resolveClass(thread, operand);
     quicken(opcode == CHECKCAST ? Op.CHECKCAST : Op.INSTANCEOF, type.id);
-    if (opcode == CHECKCAST && !FastPaths.isInstance(thread, longB(fp, pc), type.id)) {
+    // Asking also puts the answer where the quickened instruction looks for it.
+    if (!SlowPaths.isInstance(thread, longB(fp, pc), type) && opcode == CHECKCAST) {
       throw Throwables.classCast(thread.classOf(longB(fp, pc)), type);
     }
     return pc;
@@ -157,17 +160,20 @@ final class Linker {
     if (opcode == INVOKESTATIC || opcode == INVOKEDYNAMIC) {
       return callee.holder.isInitialized() ? quicken(Op.INVOKE_STATIC, callee.id) : callNow(callee);
     }
-    SlowPaths.nonNull(longC(fp, Memory.getInt(pc + Op.ARGUMENTS)));
+    long receiver = SlowPaths.nonNull(slot(fp, Memory.getInt(pc + Op.ARGUMENTS)));
     return switch (target.dispatch()) {
       case DIRECT -> quicken(Op.INVOKE_DIRECT, callee.id);
       case VTABLE -> quicken(Op.INVOKE_VIRTUAL, ClassRecord.vtableOffset(callee));
-      case INTERFACE -> quicken(Op.INVOKE_INTERFACE, callee.id);
+      case INTERFACE -> {
+        LookupCache.interfaceTarget(thread, ObjectLayout.classId(receiver), callee.id);
+        yield quicken(Op.INVOKE_INTERFACE, callee.id);
+      }
     };
   }
 
   /** Calls into a class that this thread is initialising, where other threads must still wait. */
   private @Address long callNow(VmMethod callee) {
-    long result = FastPaths.pushFrame(thread, fp, pc, thread.sp);
+    long result = FastPaths.pushFrame(thread.metadataBase, fp, pc, thread.sp);
     return set(fp, result, Calls.callFromFrame(thread, callee));
   }
 

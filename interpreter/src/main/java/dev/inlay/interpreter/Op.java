@@ -20,6 +20,7 @@ import jdk.internal.vm.annotation.ForceInline;
  */
 final class Op {
   static final int SIZE = 16;
+  static final int C = 4;
   static final int A = 8;
   static final int B = 12;
 
@@ -85,66 +86,75 @@ final class Op {
   static final int DSUB = 32; // A = B - C
   static final int DMUL = 33; // A = B * C
   static final int DDIV = 34; // A = B / C
-  static final int ARITHMETIC = 35; // A = B and C under the bytecode opcode that follows
-  static final int IF_EQ = 36; // if A == B, pc += c
-  static final int IF_NE = 37; // if A != B, pc += c
-  static final int IF_LT = 38; // if A < B, pc += c
-  static final int IF_GE = 39; // if A >= B, pc += c
-  static final int IF_GT = 40; // if A > B, pc += c
-  static final int IF_LE = 41; // if A <= B, pc += c
-  static final int IF_EQ_CONSTANT = 42; // if A == b, pc += c
-  static final int IF_NE_CONSTANT = 43; // if A != b, pc += c
-  static final int IF_LT_CONSTANT = 44; // if A < b, pc += c
-  static final int IF_GE_CONSTANT = 45; // if A >= b, pc += c
-  static final int IF_GT_CONSTANT = 46; // if A > b, pc += c
-  static final int IF_LE_CONSTANT = 47; // if A <= b, pc += c
-  static final int GOTO = 48; // pc += c
-  static final int BACK_EDGE = 49; // count down a, poll, pc += c
-  static final int TABLESWITCH = 50; // jump by A, among consecutive keys
-  static final int LOOKUPSWITCH = 51; // jump by A, among sorted keys
-  static final int ALOAD_BYTE = 52; // A = B[C]
-  static final int ALOAD_CHAR = 53; // A = B[C]
-  static final int ALOAD_SHORT = 54; // A = B[C]
-  static final int ALOAD_INT = 55; // A = B[C]
-  static final int ALOAD_LONG = 56; // A = B[C]
-  static final int ASTORE_BYTE = 57; // B[C] = A
-  static final int ASTORE_SHORT = 58; // B[C] = A
-  static final int ASTORE_INT = 59; // B[C] = A
-  static final int ASTORE_LONG = 60; // B[C] = A
-  static final int ASTORE_REFERENCE = 61; // B[C] = A, with the store check and the barrier
-  static final int MONITORENTER = 62; // lock B
-  static final int MONITOREXIT = 63; // unlock B
-  static final int THROW = 64; // throw B
-  static final int ENTER = 65; // count down a, check room for b bytes, poll; c is the frame map
-  static final int RETURN = 66; // return B, or unwind
+  static final int FADD = 35; // A = B + C
+  static final int FSUB = 36; // A = B - C
+  static final int FMUL = 37; // A = B * C
+  static final int L2D = 38; // A = (double) B
+  static final int D2I = 39; // A = (int) B
+  static final int DCMPL = 40; // A = the sign of B - C, or -1
+  static final int DCMPG = 41; // A = the sign of B - C, or 1
+  static final int LDIV = 42; // A = B / C
+  static final int LREM = 43; // A = B % C
+  static final int ARITHMETIC = 44; // A = B and C under the bytecode opcode that follows
+  static final int IF_EQ = 45; // if A == B, pc += c
+  static final int IF_NE = 46; // if A != B, pc += c
+  static final int IF_LT = 47; // if A < B, pc += c
+  static final int IF_GE = 48; // if A >= B, pc += c
+  static final int IF_GT = 49; // if A > B, pc += c
+  static final int IF_LE = 50; // if A <= B, pc += c
+  static final int IF_EQ_CONSTANT = 51; // if A == b, pc += c
+  static final int IF_NE_CONSTANT = 52; // if A != b, pc += c
+  static final int IF_LT_CONSTANT = 53; // if A < b, pc += c
+  static final int IF_GE_CONSTANT = 54; // if A >= b, pc += c
+  static final int IF_GT_CONSTANT = 55; // if A > b, pc += c
+  static final int IF_LE_CONSTANT = 56; // if A <= b, pc += c
+  static final int GOTO = 57; // pc += c
+  static final int BACK_EDGE = 58; // pc += c; poll when a has counted down
+  static final int TABLESWITCH = 59; // jump by A, among consecutive keys
+  static final int LOOKUPSWITCH = 60; // jump by A, among sorted keys
+  static final int ALOAD_BYTE = 61; // A = B[C]
+  static final int ALOAD_CHAR = 62; // A = B[C]
+  static final int ALOAD_SHORT = 63; // A = B[C]
+  static final int ALOAD_INT = 64; // A = B[C]
+  static final int ALOAD_LONG = 65; // A = B[C]
+  static final int ASTORE_BYTE = 66; // B[C] = A
+  static final int ASTORE_SHORT = 67; // B[C] = A
+  static final int ASTORE_INT = 68; // B[C] = A
+  static final int ASTORE_LONG = 69; // B[C] = A
+  static final int ASTORE_REFERENCE = 70; // B[C] = A, with the store check and the barrier
+  static final int MONITORENTER = 71; // lock B
+  static final int MONITOREXIT = 72; // unlock B
+  static final int THROW = 73; // throw B
+  static final int ENTER = 74; // count down a, check room for b bytes, poll; c is the frame map
+  static final int RETURN = 75; // return B, or unwind
   static final int RESULT =
-      67; // A = the result of a call that took b operands; c is the frame size
-  static final int RESUME = 68; // go on in the frame that deoptimisation left
-  static final int LINK = 69; // resolve, then become one of those below
-  static final int LINK_APPENDIX = 70; // link the call that follows, then load its appendix
-  static final int GETFIELD_BYTE = 71; // A = B.c
-  static final int GETFIELD_CHAR = 72; // A = B.c
-  static final int GETFIELD_SHORT = 73; // A = B.c
-  static final int GETFIELD_INT = 74; // A = B.c
-  static final int GETFIELD_LONG = 75; // A = B.c
-  static final int PUTFIELD_BYTE = 76; // B.c = A
-  static final int PUTFIELD_SHORT = 77; // B.c = A
-  static final int PUTFIELD_INT = 78; // B.c = A
-  static final int PUTFIELD_LONG = 79; // B.c = A
-  static final int PUTFIELD_BOOLEAN = 80; // B.c = A & 1
-  static final int PUTFIELD_REFERENCE = 81; // B.c = A, with the barrier
-  static final int GETSTATIC_INT = 82; // A = the int at the address that follows
-  static final int GETSTATIC_LONG = 83; // A = the word at the address that follows
-  static final int GET_ANY = 84; // A = the field that FieldAccess c describes
-  static final int PUT_ANY = 85; // the field that FieldAccess c describes = A
-  static final int NEW = 86; // A = an instance of class c
-  static final int NEWARRAY = 87; // A = an array of class c and length B
-  static final int CHECKCAST = 88; // throw unless B is null or of class c
-  static final int INSTANCEOF = 89; // A = whether B is of class c
-  static final int INVOKE_STATIC = 90; // call method c
-  static final int INVOKE_DIRECT = 91; // call method c, on a receiver
-  static final int INVOKE_VIRTUAL = 92; // call the vtable entry at offset c
-  static final int INVOKE_INTERFACE = 93; // call what implements method c
+      76; // A = the result of a call that took b operands; c is the frame size
+  static final int RESUME = 77; // go on in the frame that deoptimisation left
+  static final int LINK = 78; // resolve, then become one of those below
+  static final int LINK_APPENDIX = 79; // link the call that follows, then load its appendix
+  static final int GETFIELD_BYTE = 80; // A = B.c
+  static final int GETFIELD_CHAR = 81; // A = B.c
+  static final int GETFIELD_SHORT = 82; // A = B.c
+  static final int GETFIELD_INT = 83; // A = B.c
+  static final int GETFIELD_LONG = 84; // A = B.c
+  static final int PUTFIELD_BYTE = 85; // B.c = A
+  static final int PUTFIELD_SHORT = 86; // B.c = A
+  static final int PUTFIELD_INT = 87; // B.c = A
+  static final int PUTFIELD_LONG = 88; // B.c = A
+  static final int PUTFIELD_BOOLEAN = 89; // B.c = A & 1
+  static final int PUTFIELD_REFERENCE = 90; // B.c = A, with the barrier
+  static final int GETSTATIC_INT = 91; // A = the int at the address that follows
+  static final int GETSTATIC_LONG = 92; // A = the word at the address that follows
+  static final int GET_ANY = 93; // A = the field that FieldAccess c describes
+  static final int PUT_ANY = 94; // the field that FieldAccess c describes = A
+  static final int NEW = 95; // A = an instance of class c
+  static final int NEWARRAY = 96; // A = an array of class c and length B
+  static final int CHECKCAST = 97; // throw unless B is null or of class c
+  static final int INSTANCEOF = 98; // A = whether B is of class c
+  static final int INVOKE_STATIC = 99; // call method c
+  static final int INVOKE_DIRECT = 100; // call method c, on a receiver
+  static final int INVOKE_VIRTUAL = 101; // call the vtable entry at offset c
+  static final int INVOKE_INTERFACE = 102; // call what implements method c
 
   private Op() {}
 
@@ -201,6 +211,15 @@ final class Op {
       case Opcodes.DSUB -> DSUB;
       case Opcodes.DMUL -> DMUL;
       case Opcodes.DDIV -> DDIV;
+      case Opcodes.FADD -> FADD;
+      case Opcodes.FSUB -> FSUB;
+      case Opcodes.FMUL -> FMUL;
+      case Opcodes.L2D, Opcodes.I2D -> L2D;
+      case Opcodes.D2I -> D2I;
+      case Opcodes.DCMPL -> DCMPL;
+      case Opcodes.DCMPG -> DCMPG;
+      case Opcodes.LDIV -> LDIV;
+      case Opcodes.LREM -> LREM;
       case Opcodes.IAND, Opcodes.LAND -> AND;
       case Opcodes.IOR, Opcodes.LOR -> OR;
       case Opcodes.IXOR, Opcodes.LXOR -> XOR;

@@ -9,6 +9,17 @@ final class Operands {
   private Operands() {}
 
   @ForceInline
+  static int opcode(@Address long pc) {
+    return Memory.getByte(pc);
+  }
+
+  /** Each case reads this for itself; the host would hoist any shared use of it to the dispatch. */
+  @ForceInline
+  static int c(@Address long pc) {
+    return Memory.getInt(pc + Op.C);
+  }
+
+  @ForceInline
   static long longA(@Address long fp, @Address long pc) {
     return Memory.getLong(fp + Memory.getInt(pc + Op.A));
   }
@@ -19,8 +30,23 @@ final class Operands {
   }
 
   @ForceInline
-  static long longC(@Address long fp, int c) {
-    return Memory.getLong(fp + c);
+  static long longC(@Address long fp, @Address long pc) {
+    return Memory.getLong(fp + Memory.getInt(pc + Op.C));
+  }
+
+  @ForceInline
+  static long slot(@Address long fp, int offset) {
+    return Memory.getLong(fp + offset);
+  }
+
+  @ForceInline
+  static float floatB(@Address long fp, @Address long pc) {
+    return Float.intBitsToFloat((int) longB(fp, pc));
+  }
+
+  @ForceInline
+  static float floatC(@Address long fp, @Address long pc) {
+    return Float.intBitsToFloat((int) longC(fp, pc));
   }
 
   @ForceInline
@@ -29,8 +55,8 @@ final class Operands {
   }
 
   @ForceInline
-  static double doubleC(@Address long fp, int c) {
-    return Memory.getDouble(fp + c);
+  static double doubleC(@Address long fp, @Address long pc) {
+    return Memory.getDouble(fp + Memory.getInt(pc + Op.C));
   }
 
   /** Writes A, and returns the address of the next instruction. */
@@ -44,6 +70,11 @@ final class Operands {
   static @Address long setDouble(@Address long fp, @Address long pc, double value) {
     Memory.putDouble(fp + Memory.getInt(pc + Op.A), value);
     return pc + Op.SIZE;
+  }
+
+  @ForceInline
+  static @Address long setFloat(@Address long fp, @Address long pc, float value) {
+    return set(fp, pc, Float.floatToRawIntBits(value));
   }
 
   /** Writes A for an instruction of the long size. */
@@ -79,7 +110,7 @@ final class Operands {
   /** The address that linking wrote just before it published the instruction's opcode. */
   @ForceInline
   static @Address long linkedAddress(@Address long pc) {
-    Memory.loadFence();
+
     return Memory.getLong(pc + Op.EXTRA);
   }
 

@@ -11,6 +11,7 @@ import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
@@ -38,6 +39,7 @@ final class SlowPaths {
     int exit = stubs.add(Op.RETURN, 0, 0, Op.SIZE);
     long base = vm.methodArea.metadata.base;
     long start = base + stubs.copyTo(vm.methodArea.bootLoader.storage, base);
+
     this.resumeStub = start + resume;
     this.returnStub = start + exit;
   }
@@ -131,9 +133,13 @@ final class SlowPaths {
       throw GuestException.of("ArithmeticException", "/ by zero");
     }
     int length = ObjectLayout.length(nonNull(longB(fp, pc)));
-    int index = (int) longC(fp, Op.operandC(word));
+    int index = (int) longC(fp, pc);
     if (index < 0 || index >= length) {
       throw Throwables.indexOutOfBounds(index, length);
+    }
+    if (ClassRecord.canStore(thread, longB(fp, pc), longA(fp, pc))) {
+      // The answer is now in the cache.
+      return pc;
     }
     throw GuestException.of("ArrayStoreException", thread.classOf(longA(fp, pc)).externalName());
   }
@@ -175,11 +181,15 @@ final class SlowPaths {
       Handle exception = scope.handle(thread.takeException());
       VmClass type = method.method.holder.constantPool().resolveClass(thread, handler.catchType());
       thread.setException(exception.get());
-      return FastPaths.isInstance(thread, exception.get(), type.id);
+      return isInstance(thread, exception.get(), type);
     } catch (GuestException e) {
       Throwables.deliver(thread, e);
       return false;
     }
+  }
+
+  static boolean isInstance(VmThread thread, @Ref long object, VmClass type) {
+    return ClassRecord.isSubtype(thread, ObjectLayout.classId(object), type.id);
   }
 
   static @Ref long nonNull(@Ref long object) {

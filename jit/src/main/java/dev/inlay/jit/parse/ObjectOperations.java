@@ -163,7 +163,7 @@ final class ObjectOperations {
     } else if (kind == Kind.BYTE && !(value.isConstant() && value.bits >>> 1 == 0)) {
       Node mask =
           exact != null
-              ? graph.constant(ClassRecord.storedBits(thread, exact.id))
+              ? graph.constant(ClassRecord.storedBits(thread.metadataBase, exact.id))
               : builder.loadFromRecord(array, Kind.INT, ClassRecord.STORED);
       stored = builder.arithmetic(IAND, value, mask);
     }

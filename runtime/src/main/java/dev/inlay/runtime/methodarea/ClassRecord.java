@@ -64,20 +64,33 @@ public final class ClassRecord {
         || (check == SELF && LookupCache.isSubtype(thread, classId, superId));
   }
 
+  /** The same with no call, as 1 or 0; it may give {@link LookupCache#UNKNOWN}. */
+  @ForceInline
+  public static int knownSubtype(@Address long base, int classId, int superId) {
+    int check = Memory.getInt(base + superId + CHECK);
+    if (Memory.getInt(base + classId + check) == superId) {
+      return 1;
+    }
+    return check == SELF ? LookupCache.knownSubtype(base, classId, superId) : 0;
+  }
+
+  /** The class id of an array's components. */
+  @ForceInline
+  public static int componentId(@Address long base, @Ref long array) {
+    return Memory.getInt(base + ObjectLayout.classId(array) + COMPONENT);
+  }
+
   /** Whether {@code aastore} may put a value, which may be null, in an array. */
   @ForceInline
   public static boolean canStore(VmThread thread, @Ref long array, @Ref long value) {
     return value == 0
-        || isSubtype(
-            thread,
-            ObjectLayout.classId(value),
-            Memory.getInt(thread.metadataBase + ObjectLayout.classId(array) + COMPONENT));
+        || isSubtype(thread, ObjectLayout.classId(value), componentId(thread.metadataBase, array));
   }
 
   /** The mask that {@code bastore} applies: 1 for a boolean array, or else all bits. */
   @ForceInline
-  public static int storedBits(VmThread thread, int arrayClassId) {
-    return Memory.getInt(thread.metadataBase + arrayClassId + STORED);
+  public static int storedBits(@Address long base, int arrayClassId) {
+    return Memory.getInt(base + arrayClassId + STORED);
   }
 
   static int size(int vtableLength, int referenceCount) {

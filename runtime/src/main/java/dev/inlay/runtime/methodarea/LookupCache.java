@@ -15,9 +15,23 @@ import jdk.internal.vm.annotation.ForceInline;
  * complement of a class's index. Readers take no lock. Nothing here collects or throws.
  */
 public final class LookupCache {
+  /** Stands for an answer that has not been worked out yet. */
+  public static final int UNKNOWN = -1;
+
   private static final int FIRST_CAPACITY = 8;
 
   private LookupCache() {}
+
+  /** As {@link #interfaceTarget}, for callers that can make no calls; it may give UNKNOWN. */
+  @ForceInline
+  public static int knownInterfaceTarget(@Address long base, int classId, int methodId) {
+    return known(base, classId, methodId);
+  }
+
+  @ForceInline
+  static int knownSubtype(@Address long base, int classId, int superId) {
+    return known(base, classId, typeKey(base, superId));
+  }
 
   /** The id of the method that {@code invokeinterface} runs on a receiver of this class. */
   @ForceInline
@@ -27,8 +41,12 @@ public final class LookupCache {
 
   @ForceInline
   static boolean isSubtype(VmThread thread, int classId, int superId) {
-    int key = ~Memory.getInt(thread.metadataBase + superId + ClassRecord.INDEX);
-    return lookUp(thread, classId, key) != 0;
+    return lookUp(thread, classId, typeKey(thread.metadataBase, superId)) != 0;
+  }
+
+  @ForceInline
+  private static int typeKey(@Address long base, int classId) {
+    return ~Memory.getInt(base + classId + ClassRecord.INDEX);
   }
 
   /** Empties the table if a key is unloaded. The answers live as long as the class. */
@@ -68,21 +86,31 @@ public final class LookupCache {
 
   @DontInline
   private static int probe(VmThread thread, int classId, int key) {
-    long base = thread.metadataBase;
+    int answer = known(thread.metadataBase, classId, key);
+    return answer != UNKNOWN ? answer : compute(thread.vm.methodArea, classId, key);
+  }
+
+  @ForceInline
+  private static int known(@Address long base, int classId, int key) {
     long table = Memory.getLongVolatile(base + classId + ClassRecord.CACHE);
     long entry = Memory.getLong(find(base, table, key));
-    return (int) entry == key ? (int) (entry >>> 32) : compute(thread.vm.methodArea, classId, key);
+    return (int) entry == key ? (int) (entry >>> 32) : UNKNOWN;
   }
 
   /** The slot that holds the key, or the empty one where it belongs. */
+  @ForceInline
   private static @Address long find(@Address long base, long table, int key) {
-    for (int hash = key; ; hash++) {
-      long slot = slot(base, table, hash);
+    for (long slot = slot(base, table, key); ; slot = next(base, table, slot)) {
       long entry = Memory.getLong(slot);
       if (entry == 0 || (int) entry == key) {
         return slot;
       }
     }
+  }
+
+  @ForceInline
+  private static @Address long next(@Address long base, long table, @Address long slot) {
+    return slot == slot(base, table, -1) ? slot(base, table, 0) : slot + Long.BYTES;
   }
 
   private static int compute(MethodArea methodArea, int classId, int key) {

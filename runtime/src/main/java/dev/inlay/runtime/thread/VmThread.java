@@ -55,6 +55,9 @@ public final class VmThread extends AllocationBuffer {
 
   public @Address long resumePc;
 
+  /** The instruction at which the interpreter's inner loop last stopped. */
+  public @Address long stoppedPc;
+
   /** Whether this is the compiler's own thread, which has no frames and no guest object. */
   public boolean isCompiler;
 
