@@ -101,9 +101,10 @@ public final class NullPointerMessage {
       }
       case INVOKEVIRTUAL, INVOKESPECIAL, INVOKEINTERFACE -> {
         int depth = Descriptors.parameterSlots(memberDescriptor(bci));
-        yield memberName(bci).equals("<init>")
-            ? null
-            : "Cannot invoke \"" + call(bci) + "\"" + cause(bci, depth);
+        if (memberName(bci).equals("<init>")) {
+          yield null;
+        }
+        yield "Cannot invoke \"" + call(bci) + "\"" + cause(bci, depth);
       }
       default -> null;
     };
