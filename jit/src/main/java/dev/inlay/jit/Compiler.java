@@ -16,7 +16,8 @@ final class Compiler {
 
   /** What came of a compilation. */
   @SuppressWarnings("ArrayRecordComponent")
-  record Result(CodeDescription description, Graph graph, byte[] classFile) {}
+  record Result(
+      CodeDescription description, Graph graph, byte[] classFile, @Nullable Listing listing) {}
 
   private Compiler() {}
 
@@ -55,7 +56,11 @@ final class Compiler {
     }
     try {
       Optimizer.run(graph);
-      return new Result(description, graph, ClassEmitter.emit(graph, description, thread));
+      String wanted = thread.vm.options.jitDump;
+      Listing listing =
+          wanted != null && description.toString().contains(wanted) ? new Listing() : null;
+      return new Result(
+          description, graph, ClassEmitter.emit(graph, description, thread, listing), listing);
     } finally {
       if (thread.isCompiler) {
         thread.unblock();

@@ -23,8 +23,8 @@ final class JitLog {
       CodeDescription code = result.description();
       print("compiled %s: %d host bytes in %.1f ms", code, code.hostCodeSize, nanos / 1e6);
     }
-    if (options.jitDump != null && result.description().toString().contains(options.jitDump)) {
-      options.log.println(result.description() + "\n" + result.graph());
+    if (result.listing() != null) {
+      options.log.println(result.description() + "\n" + result.listing());
     }
   }
 

@@ -23,7 +23,8 @@ public final class ClassEmitter {
   private ClassEmitter() {}
 
   /** Writes the class file, and completes the description of its code. */
-  public static byte[] emit(Graph graph, CodeDescription target, VmThread thread) {
+  public static byte[] emit(
+      Graph graph, CodeDescription target, VmThread thread, @Nullable Listing listing) {
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     // This version needs no stack map frames, which would take longer to compute than all the rest.
     writer.visit(V1_5, ACC_PUBLIC | ACC_FINAL, name(target.method.method), null, SUPERCLASS, null);
@@ -34,7 +35,7 @@ public final class ClassEmitter {
     constructor.visitMaxs(0, 0);
     MethodVisitor call =
         writer.visitMethod(ACC_PUBLIC, "call", Assembler.CALL_DESCRIPTOR, null, null);
-    new MethodEmitter(call, graph, target, thread).emit();
+    new MethodEmitter(call, graph, target, thread, listing).emit();
     Label end = new Label();
     call.visitLabel(end);
     call.visitMaxs(0, 0);

@@ -37,12 +37,19 @@ final class MethodEmitter {
   private final Exits exits;
   private final Templates templates;
   private final Label[] labels;
+  private final @Nullable Listing listing;
 
   /** Where each block expects the references, which its first predecessor to be emitted settles. */
   private final Values.@Nullable Whereabouts[] expected;
 
-  MethodEmitter(MethodVisitor method, Graph graph, CodeDescription target, VmThread thread) {
-    this.asm = new Assembler(method);
+  MethodEmitter(
+      MethodVisitor method,
+      Graph graph,
+      CodeDescription target,
+      VmThread thread,
+      @Nullable Listing listing) {
+    this.listing = listing;
+    this.asm = new Assembler(listing == null ? method : listing.trace(method));
     this.graph = graph;
     this.target = target;
     this.liveness = new Liveness(graph);
@@ -64,7 +71,13 @@ final class MethodEmitter {
     }
     expected[0] = values.now;
     graph.blocks.forEach(this::emit);
+    if (listing != null) {
+      listing.begin("", "exits and slow paths");
+    }
     exits.finish();
+    if (listing != null) {
+      listing.end();
+    }
   }
 
   private int stackNeeded() {
@@ -102,12 +115,19 @@ final class MethodEmitter {
   }
 
   private void emit(Block block) {
+    if (listing != null) {
+      listing.begin(
+          "", "block " + block.order + (block.phis.isEmpty() ? "" : " with phis " + block.phis));
+    }
     asm.visitLabel(labels[block.order]);
     values.now = Objects.requireNonNull(expected[block.order]).copy();
     templates.startBlock();
     BitSet[] live = liveness.afterEachNode(block);
     for (int i = 0; i < block.nodes.size(); i++) {
       Node node = block.nodes.get(i);
+      if (listing != null) {
+        listing.begin(node);
+      }
       for (Node input : node.inputs) {
         // A value that is not wanted again, or not before the next call, stays in the frame.
         if (live[i].get(input.id) && !node.is(Operation.CALL)) {

@@ -1,10 +1,8 @@
 package dev.inlay.jit.ir;
 
-import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.methodarea.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
@@ -104,23 +102,5 @@ public final class Graph {
             node.state.values.replaceAll(Node::resolved);
           }
         });
-  }
-
-  @Override
-  public String toString() {
-    StringBuilder text = new StringBuilder();
-    for (Block block : blocks) {
-      text.append(
-          "b" + block.order + " -> " + block.successors.stream().map(b -> b.order).toList());
-      List<Node> all = new ArrayList<>(block.phis);
-      all.addAll(block.nodes);
-      for (Node node : all) {
-        Object detail = node.is(Operation.ARITHMETIC) ? Opcodes.name((int) node.bits) : node.detail;
-        text.append("\n  " + node + " " + node.operation + " " + Arrays.toString(node.inputs));
-        text.append(detail == null ? "" : " " + detail);
-      }
-      text.append('\n');
-    }
-    return text.toString();
   }
 }

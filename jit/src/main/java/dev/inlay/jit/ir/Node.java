@@ -144,8 +144,26 @@ public final class Node {
     }
   }
 
+  /** The whole operation, for listings. */
+  public String describe() {
+    StringJoiner text = new StringJoiner(" ");
+    if (kind != Kind.VOID) {
+      text.add(this + " =");
+    }
+    text.add(
+        is(Operation.ARITHMETIC)
+            ? Opcodes.name((int) bits)
+            : operation.name().toLowerCase(Locale.ROOT));
+    Object subject = Folding.isAllocation(this) ? type.type() : detail;
+    if (subject != null) {
+      text.add(subject.toString());
+    }
+    Arrays.stream(inputs).forEach(input -> text.add(input.toString()));
+    return text.toString();
+  }
+
   @Override
   public String toString() {
-    return block == null ? "#" + bits : "v" + id;
+    return is(Operation.OBJECT) ? "#object" : isConstant() ? "#" + bits : "v" + id;
   }
 }
