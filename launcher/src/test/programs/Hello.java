@@ -1,6 +1,7 @@
-/** The smallest program, for Inlay to run on Inlay. */
+/** A lambda and a string concatenation: for timing start-up, and for Inlay to run on Inlay. */
 public class Hello {
   public static void main(String[] arguments) {
-    System.out.println("Hello, world");
+    Runnable greeting = () -> System.out.println("Hello, with " + arguments.length + " arguments");
+    greeting.run();
   }
 }
