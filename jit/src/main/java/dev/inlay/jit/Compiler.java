@@ -4,10 +4,12 @@ import dev.inlay.interpreter.InterpretedMethod;
 import dev.inlay.jit.analysis.Optimizer;
 import dev.inlay.jit.code.CodeDescription;
 import dev.inlay.jit.emit.ClassEmitter;
+import dev.inlay.jit.emit.Listing;
 import dev.inlay.jit.ir.Bailout;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.parse.Parser;
 import dev.inlay.runtime.thread.VmThread;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one method through the phases: parsing, the analyses, the templates. */
 final class Compiler {

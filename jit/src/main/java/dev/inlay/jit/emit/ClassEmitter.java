@@ -9,6 +9,7 @@ import dev.inlay.jit.ir.Graph;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.thread.VmThread;
 import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;

@@ -1,11 +1,15 @@
 package dev.inlay.jit.ir;
 
 import dev.inlay.interpreter.bytecode.Condition;
+import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.natives.binding.Intrinsic;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
