@@ -96,10 +96,10 @@ public class LinkageErrors {
     showEach("UsesHiddenClass UsesHiddenArray UsesPrivate UsesProtected UsesPackageField");
     showEach("UsesInternal ExtendsInternal ExtendsAccessor ExtendsHidden ImplementsHidden");
     showEach("ExtendsFinal ExtendsInterface ImplementsClass OverridesFinal Cycle");
-    showEach("Permitted Intruder SealedIntruder Neighbour");
+    showEach("Permitted Intruder SealedIntruder Neighbour FalseNestmate Orphan");
     showEach("InheritedConstructor StaticAsInstance SetsFinal CallsAbstract");
     showEach("WrongReceiver ObjectMethodOfInterface PrivateOfInterface SpecialOfInterface");
-    for (String name : "Forges ForgesOld ExtendsForger FalseNestmate ClonesOther".split(" ")) {
+    for (String name : "Forges ForgesOld ExtendsForger ClonesOther".split(" ")) {
       Show.kind(name, () -> run(Class.forName(name)));
     }
     // A descriptor that spells a hidden class's name denotes the ordinary class of that name.
@@ -158,9 +158,11 @@ public class LinkageErrors {
       user("StaticAsInstance", "aconst_null, getfield p/Heir LIMIT I");
       user("SetsFinal", "iconst_1, putstatic p/Heir LIMIT I");
       user("Neighbour", "ldc LLinkageErrors$Copying;");
-      Assembly claimant = new Assembly(61, "public FalseNestmate", OBJECT);
-      claimant.writer.visitNestHost("p/Owner");
-      claimant.method(RUN, "invokestatic p/Owner secret ()V, " + DONE).writeTo(folder);
+      for (String[] claim : new String[][] {{"FalseNestmate", "p/Owner"}, {"Orphan", "Absent"}}) {
+        Assembly claimant = new Assembly(61, "public " + claim[0], OBJECT);
+        claimant.writer.visitNestHost(claim[1]);
+        claimant.method(RUN, "invokestatic p/Owner secret ()V, " + DONE).writeTo(folder);
+      }
       new Assembly(61, "public CallsAbstract", "p/Owner")
           .method(
               "<init> ()V",

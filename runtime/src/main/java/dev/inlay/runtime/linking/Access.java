@@ -7,8 +7,12 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Origins;
+import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Access control (JVMS 5.4.4). */
 public final class Access {
@@ -39,15 +43,15 @@ public final class Access {
 
   static void checkField(VmThread thread, VmClass accessor, VmClass owner, VmField field) {
     if (!canAccess(thread, accessor, owner, field.holder, field.accessFlags)) {
-      throw denied(accessor, field.holder, visibility(field.accessFlags) + "field " + field);
+      throw denied(accessor, field.holder, field.accessFlags, "field " + field);
     }
   }
 
   static void checkMethod(VmThread thread, VmClass accessor, VmClass owner, VmMethod method) {
     boolean arrayClone = owner.isArray() && method.name.equals("clone");
     if (!arrayClone && !canAccess(thread, accessor, owner, method.holder, method.accessFlags)) {
-      String modifiers = (method.isAbstract() ? "abstract " : "") + visibility(method.accessFlags);
-      throw denied(accessor, method.holder, modifiers + "method '" + method.externalName() + "'");
+      throw denied(
+          accessor, method.holder, method.accessFlags, "method '" + method.externalName() + "'");
     }
   }
 
@@ -73,13 +77,14 @@ public final class Access {
     }
     try {
       VmClass host = type.constantPool().resolveClass(thread, index);
-      if (host.hasFile() && host.isInSamePackage(type)) {
-        for (int member : host.file().nestMemberIndices()) {
-          if (host.file().constantPool().className(member).equals(type.name)) {
-            return host;
-          }
-        }
+      String objection = objection(host, type);
+      if (objection == null) {
+        return host;
       }
+      type.nestHostError =
+          ("Type " + type + " (loader: " + Origins.nameOf(type.loader) + ")")
+              + (" is not a nest member of type " + host)
+              + (" (loader: " + Origins.nameOf(host.loader) + "): " + objection);
     } catch (GuestException e) {
       if (thread.loadingForbidden) {
         throw e;
@@ -87,9 +92,30 @@ public final class Access {
       if (Throwables.isInstance(thread, e, "java/lang/VirtualMachineError")) {
         throw GuestException.pending();
       }
-      thread.takeException();
+      long error = thread.takeException();
+      String message =
+          Strings.toHostOrNull(thread, thread.vm.wellKnown().throwableMessage.getRef(error));
+      String host = type.file().constantPool().className(index).replace('/', '.');
+      type.nestHostError =
+          ("Nest host resolution of " + type + " with host " + host + " failed: ")
+              + (thread.classOf(error) + (message == null ? "" : ": " + message));
     }
     return type;
+  }
+
+  /** Why a class is not in the nest that it claims; null if it is. */
+  private static @Nullable String objection(VmClass host, VmClass type) {
+    if (!host.isInSamePackage(type)) {
+      return "types are in different packages";
+    } else if (!host.hasFile()) {
+      return "host is not an instance class";
+    }
+    for (int member : host.file().nestMemberIndices()) {
+      if (host.file().constantPool().className(member).equals(type.name)) {
+        return null;
+      }
+    }
+    return "current type is not listed as a nest member";
   }
 
   private static boolean canAccess(
@@ -118,15 +144,19 @@ public final class Access {
     return (flags & AccessFlags.ACC_PROTECTED) != 0 ? "protected " : "";
   }
 
-  private static GuestException denied(VmClass accessor, VmClass holder, String member) {
+  private static GuestException denied(VmClass accessor, VmClass holder, int flags, String member) {
+    StringJoiner nests = new StringJoiner(", ", ", (", ")").setEmptyValue("");
+    for (VmClass type : List.of(accessor, holder)) {
+      String error = type.nestHostError;
+      if (error != null && (flags & AccessFlags.ACC_PRIVATE) != 0) {
+        nests.add(error);
+      }
+    }
+    String modifiers =
+        ((flags & AccessFlags.ACC_ABSTRACT) != 0 ? "abstract " : "") + visibility(flags);
     return denied(
-        "class "
-            + accessor
-            + " tried to access "
-            + member
-            + " ("
-            + Origins.of(accessor, holder)
-            + ")");
+        ("class " + accessor + " tried to access " + modifiers + member)
+            + (" (" + Origins.of(accessor, holder) + ")" + nests));
   }
 
   private static GuestException denied(String message) {

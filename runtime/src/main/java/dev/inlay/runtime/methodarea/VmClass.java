@@ -72,6 +72,9 @@ public final class VmClass {
   /** The host of this class's nest (JVMS 5.4.4), once it is known. */
   public volatile @Nullable VmClass nestHost;
 
+  /** Why this class is not in the nest that it claims, for the message of a refused access. */
+  public volatile @Nullable String nestHostError;
+
   /** The offsets of the references that keep their targets alive, ascending. */
   final int[] referenceOffsets;
 
