@@ -19,6 +19,7 @@ import dev.inlay.runtime.methodarea.RootArea;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The compilation policy: which methods and loops are compiled, and when code is replaced. */
@@ -31,12 +32,15 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   private static final int MAXIMUM_VERSIONS = 25;
 
+  private static final int FEW_SAFEPOINTS = 8;
+
   private final Vm vm;
   private final Interpreter interpreter;
   private final CompileQueue queue;
   private final JitLog log;
   private final long threshold;
   private final boolean eager;
+  private final AtomicInteger safepointExits = new AtomicInteger();
 
   private Jit(Vm vm) {
     this.vm = vm;
@@ -57,6 +61,11 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   @Override
   public Interpreter interpreter() {
     return interpreter;
+  }
+
+  @Override
+  public boolean areSafepointsCommon() {
+    return safepointExits.get() > FEW_SAFEPOINTS;
   }
 
   @Override
@@ -107,7 +116,11 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   public void deoptimized(VmThread thread, CodeDescription code, Exit exit) {
     log.deoptimized(code, exit);
     History history = History.of(code.method);
-    boolean outdated = exit.reason().outdatesCode() || catchesInCallee(exit);
+    if (exit.reason() == Reason.SAFEPOINT && !areSafepointsCommon()) {
+      safepointExits.incrementAndGet();
+    }
+    boolean outgrown = code.assumesShortArrays && vm.hasLongArrays;
+    boolean outdated = exit.reason().outdatesCode() || outgrown || catchesInCallee(exit);
     if (!outdated
         || history.recompilations == MAXIMUM_VERSIONS
         || ++code.failures != (eager ? 2 : FAILURES_PER_VERSION) * (1 + history.recompilations)) {

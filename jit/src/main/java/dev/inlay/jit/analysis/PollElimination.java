@@ -18,7 +18,7 @@ final class PollElimination {
       Loop loop = graph.loops.get(block);
       // A header whose back edges were all folded away is no loop at all.
       if (loop == null || (isInnermost(graph, loop) && stepsThroughArray(loop))) {
-        block.nodes.removeIf(node -> node.is(Operation.POLL));
+        block.nodes.removeIf(node -> node.is(Operation.POLL) || node.is(Operation.YIELD));
       }
     }
   }

@@ -20,6 +20,9 @@ public final class CodeDescription implements FrameMap {
   public interface Owner {
     Interpreter interpreter();
 
+    /** Whether compiled loops have often been asked to stop by other threads. */
+    boolean areSafepointsCommon();
+
     /** Code has just been left by one of its exits. This must neither collect nor throw. */
     void deoptimized(VmThread thread, CodeDescription code, Exit exit);
   }
@@ -42,6 +45,9 @@ public final class CodeDescription implements FrameMap {
   /** Holds the code's constants. It dies, and the code with it, when a class that it names does. */
   private final ClassStorage storage;
 
+  /** Whether a bounds check may fail for a valid index, in an array that is not short. */
+  public final boolean assumesShortArrays;
+
   public int frameSize;
 
   /** The stack that the frame needs, also if it turns into interpreter frames. */
@@ -56,6 +62,7 @@ public final class CodeDescription implements FrameMap {
     this.owner = owner;
     this.method = method;
     this.entry = entry;
+    this.assumesShortArrays = !method.method.holder.loader.methodArea.vm.hasLongArrays;
     this.storage = ClassStorage.forCode(method.method.holder.loader.methodArea);
   }
 

@@ -8,18 +8,18 @@ import dev.inlay.jit.code.Stubs;
 import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.Folding;
 import dev.inlay.jit.ir.Node;
+import dev.inlay.jit.ir.Operation;
 import dev.inlay.jit.ir.TypeFact;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
@@ -35,7 +35,6 @@ final class Templates {
   private final CodeDescription target;
   private final VmThread thread;
   private final int frameMapId;
-  private final Set<Node> checkedIndices = new HashSet<>();
 
   /** What is live after the current node. */
   private BitSet live = new BitSet();
@@ -74,7 +73,7 @@ final class Templates {
       case RUNTIME_CALL -> runtimeCall(node);
       case LOCK -> lock(node);
       case UNLOCK -> unlock(node);
-      case POLL -> poll(node);
+      case POLL, YIELD -> poll(node);
       default -> throw new IllegalArgumentException(node.operation.name());
     }
   }
@@ -123,7 +122,13 @@ final class Templates {
       asm.addOffset(access.offset());
     }
     if (access.isElement()) {
-      index(node.inputs[1]);
+      values.push(node.inputs[1]);
+      if (access.kind().shift > 0 && target.assumesShortArrays) {
+        // The host uses a scaled addressing mode only for an offset that it knows fits in an int.
+        asm.constant(Allocation.SHORT_ARRAY);
+        asm.visitInsn(IAND);
+      }
+      asm.visitInsn(I2L);
       if (access.kind().shift > 0) {
         asm.constant(access.kind().shift);
         asm.visitInsn(LSHL);
@@ -190,22 +195,14 @@ final class Templates {
 
   /** Read as unsigned, a negative index is too large, so one comparison is enough. */
   private void boundsCheck(Node node) {
-    checkedIndices.add(node.inputs[0]);
-    index(node.inputs[0]);
+    values.push(node.inputs[0]);
+    asm.visitInsn(I2L);
+    asm.constant(Kind.LONG, 0xffffffffL);
+    asm.visitInsn(LAND);
     values.push(node.inputs[1]);
     asm.visitInsn(I2L);
     asm.visitInsn(LCMP);
     asm.visitJumpInsn(IFGE, exits.labelFor(node));
-  }
-
-  /** Widens an index as its check did, so that the host does it once. */
-  private void index(Node index) {
-    values.push(index);
-    asm.visitInsn(I2L);
-    if (checkedIndices.contains(index)) {
-      asm.constant(Kind.LONG, 0xffffffffL);
-      asm.visitInsn(LAND);
-    }
   }
 
   private void newInstance(Node node) {
@@ -294,7 +291,11 @@ final class Templates {
     asm.threadField("stackLimit", "J");
     asm.visitInsn(LCONST_0);
     asm.visitInsn(LCMP);
-    rarely(IFEQ, node, "poll");
+    if (node.is(Operation.YIELD)) {
+      asm.visitJumpInsn(IFEQ, exits.labelFor(node));
+    } else {
+      rarely(IFEQ, node, "poll");
+    }
   }
 
   /** Branches to a safepoint out of line, which leaves the references as it found them. */
@@ -340,7 +341,15 @@ final class Templates {
     } else {
       values.pop(node);
     }
-    asm.threadField("hasException", "Z");
-    asm.visitJumpInsn(IFNE, exits.labelFor(node));
+    if (node.is(Operation.CALL)) {
+      asm.threadField("hasException", "Z");
+      asm.visitJumpInsn(IFNE, exits.labelFor(node));
+    } else {
+      // An allocation that throws gives null, which is cheaper to test.
+      values.push(node);
+      asm.visitInsn(LCONST_0);
+      asm.visitInsn(LCMP);
+      asm.visitJumpInsn(IFEQ, exits.labelFor(node));
+    }
   }
 }

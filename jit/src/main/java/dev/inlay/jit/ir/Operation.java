@@ -15,6 +15,7 @@ public enum Operation {
   BOUNDS_CHECK, // deoptimise unless index, length are in order
   CHECKPOINT, // the state before a loop, for the guards that are hoisted out of it
   UNLOCK, // monitorexit, as for LOCK; deoptimise if the thread is not the owner
+  YIELD, // deoptimise if a safepoint is pending
   KEEP_ALIVE, // a use of the input that does nothing
   VIRTUAL, // an object that exists only as its fields' values
   NEW, // an instance of the node's type

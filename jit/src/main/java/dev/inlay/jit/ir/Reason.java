@@ -12,6 +12,8 @@ public enum Reason {
   UNRESOLVED,
   /** The profile had never seen this receiver. */
   RECEIVER,
+  /** Another thread asked this one to stop, in code that expected none to. */
+  SAFEPOINT,
   /** A guess that no profile records was wrong, such as that a check may leave its loop. */
   SPECULATION;
 

@@ -43,6 +43,7 @@ final class Builder {
   private record Settled(Block block, Node value) {}
 
   final Graph graph = new Graph();
+  final CodeDescription target;
   final VmThread thread;
   final Constants constants;
   final History rootHistory;
@@ -64,6 +65,7 @@ final class Builder {
 
   Builder(VmThread thread, CodeDescription target, int nodeBudget) {
     this.thread = thread;
+    this.target = target;
     this.constants = new Constants(thread, graph, target);
     this.rootHistory = History.of(target.method);
     this.nodeBudget = nodeBudget;
@@ -246,6 +248,18 @@ final class Builder {
         && index.bits >= 0
         && index.bits < length.bits)) {
       leaveFrom(add(Operation.BOUNDS_CHECK, Kind.VOID, index, length), Reason.EXCEPTION);
+    }
+  }
+
+  /**
+   * A poll that comes back is a call in the loop, and costs the host registers. So while threads
+   * seldom stop each other, the code leaves for the interpreter and stops there.
+   */
+  void pollAtRunTime() {
+    if (target.owner.areSafepointsCommon()) {
+      add(Operation.POLL, Kind.VOID);
+    } else {
+      leaveFrom(add(Operation.YIELD, Kind.VOID), Reason.SAFEPOINT);
     }
   }
 

@@ -174,7 +174,7 @@ final class MethodParser {
     for (int i = 0; i < frame.depth; i++) {
       frame.stack[i] = loopPhi(frame.stack[i]);
     }
-    builder.add(Operation.POLL, Kind.VOID);
+    builder.pollAtRunTime();
     headers.put(vertex, new Header(builder.block(), new Frame(frame)));
   }
 

@@ -28,6 +28,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Intrinsic;
+import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 
@@ -134,8 +135,17 @@ final class ObjectOperations {
         : builder.load(Access.LENGTH, array);
   }
 
+  /** Masking the length makes any index that passes fit the mask, which the templates rely on. */
+  private void checkBounds(Kind kind, Node array, Node position) {
+    Node length = length(array);
+    if (kind.shift > 0 && builder.target.assumesShortArrays) {
+      length = builder.arithmetic(IAND, length, graph.constant(Allocation.SHORT_ARRAY));
+    }
+    builder.checkBounds(position, length);
+  }
+
   private Node loadElement(Kind kind, Node array, Node position) {
-    builder.checkBounds(position, length(array));
+    checkBounds(kind, array, position);
     Node known = builder.constants.readElement(array, position);
     if (known != null) {
       return known;
@@ -149,7 +159,7 @@ final class ObjectOperations {
   }
 
   private void storeElement(Kind kind, Node array, Node position, Node value) {
-    builder.checkBounds(position, length(array));
+    checkBounds(kind, array, position);
     VmClass exact = builder.typeOf(array).exactType();
     Node stored = value;
     if (kind == Kind.REFERENCE && exact != null && exact.isArray()) {

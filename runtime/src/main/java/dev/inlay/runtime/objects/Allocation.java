@@ -14,6 +14,9 @@ import jdk.internal.vm.annotation.ForceInline;
 
 /** Creates objects and arrays. Everything here but the {@code try} methods may collect. */
 public final class Allocation {
+  /** Up to this length, which is also a mask, every element's offset fits in an int. */
+  public static final int SHORT_ARRAY = (1 << 28) - 1;
+
   private static final int MAXIMUM_ARRAY_LENGTH = Integer.MAX_VALUE - 2;
 
   private Allocation() {}
@@ -78,6 +81,9 @@ public final class Allocation {
       throw Throwables.outOfMemory(thread, "Requested array size exceeds VM limit");
     }
     array = allocate(thread, ObjectLayout.arraySize(length, shift));
+    if (length > SHORT_ARRAY) {
+      thread.vm.hasLongArrays = true;
+    }
     Memory.putInt(array + ObjectLayout.LENGTH_OFFSET, length);
     return initialize(array, arrayClass.id);
   }
