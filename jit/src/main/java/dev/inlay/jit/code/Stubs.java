@@ -78,6 +78,16 @@ public final class Stubs {
     }
   }
 
+  /** {@code Array.newInstance} from the thread's buffer, or 0 if that takes anything more. */
+  public static @Ref long tryNewArray(VmThread thread, @Ref long componentMirror, int length) {
+    VmClass component =
+        componentMirror == 0 ? null : thread.vm.methodArea.mirrors.classOf(componentMirror);
+    return component == null || !component.hasArrayClass()
+        ? 0
+        : Allocation.tryArray(
+            thread, component.arrayClass(thread).id, component.kind.shift, length);
+  }
+
   /** The lengths are where a callee's arguments would be. */
   @DontInline
   public static @Ref long newMultiArray(VmThread thread, @Address long sp, long link) {

@@ -1,9 +1,12 @@
 package dev.inlay.jit.parse;
 
 import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.NONE;
+import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.READS;
 import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.WRITES_ARRAYS;
 
+import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.jit.code.Stubs;
+import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.HostMethod;
 import dev.inlay.jit.ir.Node;
@@ -11,13 +14,19 @@ import dev.inlay.jit.ir.Operation;
 import dev.inlay.jit.ir.Reason;
 import dev.inlay.jit.ir.TypeFact;
 import dev.inlay.runtime.classfile.Descriptors;
+import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Binding;
 import dev.inlay.runtime.objects.ArrayCopy;
+import dev.inlay.runtime.objects.ArrayFill;
+import dev.inlay.runtime.objects.Cloning;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * named here gain from what the compiler knows about their arguments.
  */
 final class Intrinsics {
+  private static final double LIKELY = 0.99;
+
   private final Builder builder;
   private final Graph graph;
   private final Constants constants;
@@ -35,12 +46,12 @@ final class Intrinsics {
     this.constants = builder.constants;
   }
 
-  /** The result of the call, or null if it has to be made. */
-  @Nullable Node apply(VmMethod method, List<Node> arguments) {
+  /** The result of the call, or null if it has to be made. {@code call} makes it on a slow path. */
+  @Nullable Node apply(VmMethod method, List<Node> arguments, Supplier<Node> call) {
     if (!method.holder.isPrivileged) {
       return null;
     }
-    Node result = arguments.isEmpty() ? null : specialize(method, arguments);
+    Node result = arguments.isEmpty() ? null : specialize(method, arguments, call);
     Binding binding = result == null ? builder.thread.vm.natives.find(method) : null;
     if (binding == null || binding.effect() == null) {
       return result;
@@ -54,7 +65,7 @@ final class Intrinsics {
     return result.kind == Kind.VOID ? builder.nothing : result;
   }
 
-  private @Nullable Node specialize(VmMethod method, List<Node> arguments) {
+  private @Nullable Node specialize(VmMethod method, List<Node> arguments, Supplier<Node> call) {
     Node first = arguments.get(0);
     Node last = arguments.get(arguments.size() - 1);
     return switch (method.holder.name + "." + method.name) {
@@ -65,7 +76,10 @@ final class Intrinsics {
       case "java/lang/System.arraycopy" -> arraycopy(arguments);
       case "java/lang/Class.isInstance" -> isInstance(first, last);
       case "java/lang/Class.cast" -> cast(first, last);
-      case "java/lang/reflect/Array.newArray" -> newArray(first, last);
+      case "java/lang/reflect/Array.newArray" -> newArray(first, last, call);
+      case "java/lang/Object.clone" -> cloneOf(first, call);
+      case "java/util/Arrays.fill" ->
+          fill(arguments, method.signature().arguments().get(arguments.size() - 1));
       case "jdk/internal/misc/Unsafe.allocateInstance" -> allocateInstance(last);
       case "java/lang/invoke/MethodHandleImpl.isCompileConstant" ->
           graph.constant(first.block == null ? 1 : 0);
@@ -115,12 +129,58 @@ final class Intrinsics {
     return object;
   }
 
-  private @Nullable Node newArray(Node mirror, Node length) {
+  private Node newArray(Node mirror, Node length, Supplier<Node> call) {
     VmClass component = constants.classOf(mirror);
-    boolean ready = component != null && component.hasArrayClass();
-    return component != null && ready
-        ? new ObjectOperations(builder).newArray(component, length)
-        : null;
+    if (component != null && component.hasArrayClass()) {
+      return new ObjectOperations(builder).newArray(component, length);
+    }
+    HostMethod quick = HostMethod.of(Stubs.class, "tryNewArray", READS);
+    return orElse(builder.leaf(quick, Kind.REFERENCE, mirror, length), call);
+  }
+
+  private Node cloneOf(Node object, Supplier<Node> call) {
+    TypeFact type = builder.typeOf(object);
+    Node copy =
+        orElse(
+            builder.leaf(HostMethod.of(Cloning.class, "tryClone", READS), Kind.REFERENCE, object),
+            call);
+    builder.prove(copy, type);
+    return copy;
+  }
+
+  /** Takes an object that was allocated with no collection, or makes the call if there is none. */
+  private Node orElse(Node object, Supplier<Node> call) {
+    List<Builder.Outcome> outcomes = new ArrayList<>();
+    Builder.Path slow =
+        builder.branch(Condition.NE, object, graph.constant(Kind.REFERENCE, 0), LIKELY);
+    builder.collect(outcomes, object);
+    builder.resume(Objects.requireNonNull(slow));
+    builder.collect(outcomes, call.get());
+    return builder.merge(outcomes);
+  }
+
+  private @Nullable Node fill(List<Node> arguments, Kind kind) {
+    Node array = arguments.get(0);
+    Node value = arguments.get(arguments.size() - 1);
+    boolean floating = kind == Kind.FLOAT || kind == Kind.DOUBLE;
+    if (kind == Kind.REFERENCE
+        || (floating && !value.isConstant())
+        || !builder.rootHistory.speculates()) {
+      return null;
+    }
+    builder.nonNull(array);
+    boolean whole = arguments.size() == 2;
+    Node from = whole ? graph.constant(0) : arguments.get(1);
+    Node to = whole ? builder.load(Access.LENGTH, array) : arguments.get(2);
+    Node bits =
+        floating
+            ? graph.constant(Kind.LONG, value.bits)
+            : kind == Kind.LONG
+                ? value
+                : builder.arithmetic(Opcodes.I2L, builder.narrow(kind, value));
+    HostMethod fill = HostMethod.of(ArrayFill.class, "tryFill", WRITES_ARRAYS);
+    builder.attempt(fill, Reason.SPECULATION, array, from, to, bits, graph.constant(kind.shift));
+    return builder.nothing;
   }
 
   private @Nullable Node allocateInstance(Node mirror) {

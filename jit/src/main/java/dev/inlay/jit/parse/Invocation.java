@@ -31,6 +31,7 @@ import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Parses one invoke instruction: it narrows down the callee, and inlines it or calls it. */
@@ -177,12 +178,13 @@ final class Invocation {
       return builder.nothing;
     }
     builder.constants.retain(callee.holder);
+    Supplier<Node> call = () -> call(callee, graph.constant(callee.id), arguments);
     Node result =
         callee.info == null
             ? followHandle(callee, arguments)
             : new ReflectionIntrinsics(builder, scope).apply(callee, arguments);
     if (result == null && callee.info != null) {
-      result = new Intrinsics(builder).apply(callee, arguments);
+      result = new Intrinsics(builder).apply(callee, arguments, call);
     }
     if (result != null) {
       return result;
@@ -193,7 +195,7 @@ final class Invocation {
     result =
         body != null
             ? new MethodParser(builder, body, scope, frequency).parse(arguments)
-            : call(callee, graph.constant(callee.id), arguments);
+            : call.get();
     noteBox(callee, arguments, result);
     return result;
   }

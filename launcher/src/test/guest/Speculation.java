@@ -1,0 +1,122 @@
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.function.IntSupplier;
+import support.Show;
+
+/** What the compiler removes or guesses must not show, also once a guess turns out wrong. */
+public final class Speculation {
+  private static final int WARM = 30_000;
+  private static Object escaped;
+
+  private Speculation() {}
+
+  /** Its lock is elided for as long as it does not escape. */
+  private static final class Account {
+    private int balance;
+
+    synchronized int add(int amount, boolean publish) {
+      balance += amount;
+      if (publish) {
+        escaped = this;
+        return Thread.holdsLock(this) ? balance : -1;
+      }
+      return balance;
+    }
+  }
+
+  private static int elidedLock(int amount, boolean publish) {
+    Account account = new Account();
+    account.add(1, false);
+    return account.add(amount, publish);
+  }
+
+  private static int copyShifted(int[] from, int[] to, int start, int end, int shift) {
+    int i = start;
+    try {
+      for (; i < end; i++) {
+        to[i + shift] = from[i];
+      }
+    } catch (ArrayIndexOutOfBoundsException e) {
+      return -i;
+    }
+    return i;
+  }
+
+  private static int sumDown(int[] values, int start, int end) {
+    int sum = 0;
+    for (int i = start; i >= end; i -= 2) {
+      sum += values[i];
+    }
+    return sum;
+  }
+
+  private static int findBeforeTheEnd(int[] values, int wanted, int limit) {
+    for (int i = 0; i <= limit; i++) {
+      if (values[i] == wanted) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static int fills(int from, int to) {
+    byte[] bytes = new byte[700];
+    char[] chars = new char[700];
+    int[] ints = new int[700];
+    long[] longs = new long[700];
+    double[] doubles = new double[9];
+    Arrays.fill(bytes, from, to, (byte) -to);
+    Arrays.fill(chars, from, to, (char) -to);
+    Arrays.fill(ints, from, to, -to);
+    Arrays.fill(longs, from, to, -to * 0x100000001L);
+    Arrays.fill(doubles, -0.0);
+    return Arrays.deepHashCode(new Object[] {bytes, chars, ints, longs, doubles});
+  }
+
+  private static int copies(Object[] array, Class<?> type, int length) {
+    return array.clone().length + Array.getLength(Array.newInstance(type, length));
+  }
+
+  private static void warm(IntSupplier action) {
+    int total = 0;
+    for (int i = 0; i < WARM; i++) {
+      total += action.getAsInt();
+    }
+    System.out.println(total);
+  }
+
+  public static void main(String[] args) {
+    warm(() -> elidedLock(2, false));
+    Show.value("relocked", () -> elidedLock(5, true) + " " + Thread.holdsLock(escaped));
+
+    int[] from = {1, 2, 3, 4, 5, 6};
+    int[] to = new int[6];
+    warm(() -> copyShifted(from, to, 0, 3, 1));
+    for (int shift : new int[] {3, -1, Integer.MAX_VALUE, Integer.MIN_VALUE}) {
+      Show.value("shifted", () -> copyShifted(from, to, 0, 5, shift) + Arrays.toString(to));
+    }
+    Show.value("empty", () -> copyShifted(null, null, 7, 7, -9));
+
+    warm(() -> sumDown(from, 5, 0));
+    Show.value("below", () -> sumDown(from, 5, -1));
+    Show.value("short of the limit", () -> sumDown(from, 4, -1));
+    Show.value("above", () -> sumDown(from, 6, 0));
+
+    warm(() -> findBeforeTheEnd(from, 4, 5) + findBeforeTheEnd(from, 9, 5));
+    warm(() -> findBeforeTheEnd(from, 4, Integer.MAX_VALUE));
+    Show.value("past the end", () -> findBeforeTheEnd(from, 9, Integer.MAX_VALUE));
+
+    int hash = 0;
+    for (int i = 0; i < 1400; i++) {
+      hash = hash * 31 + fills(i % 9, i % 9 + i % 690);
+    }
+    System.out.println(hash);
+    Show.value("backwards", () -> fills(3, 2));
+    Show.value("too long", () -> fills(3, 701));
+
+    warm(() -> copies(args, String.class, 3));
+    Show.value("large", () -> copies(new Object[1 << 18], long.class, 1 << 18));
+    Show.value("negative", () -> copies(args, String.class, -1));
+    Show.value("void", () -> copies(args, void.class, 1));
+  }
+}
