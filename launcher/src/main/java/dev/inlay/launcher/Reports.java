@@ -20,6 +20,7 @@ final class Reports {
 
       Finding code:
         -cp, --class-path PATH    folders and jars, joined by ":"; DIR/* is every jar in DIR
+        -Xbootclasspath/a:PATH    folders and jars for the bootstrap loader
         -p, --module-path PATH    folders of modules
         --add-modules, --add-reads, --add-exports, --add-opens, --limit-modules,
         --patch-module, --upgrade-module-path, --enable-preview, --source

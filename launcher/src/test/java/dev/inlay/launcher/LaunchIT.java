@@ -84,6 +84,7 @@ class LaunchIT {
         "-jar indirect.jar",
         "-p lib -m app",
         "--patch-module java.logging=lib/app.jar -m java.logging/app.Main",
+        "-Xbootclasspath/a:absent -Xbootclasspath/a:lib/app.jar app.Main",
         "@arguments y",
         "Main.java one",
         "-cp classes app.Absent",

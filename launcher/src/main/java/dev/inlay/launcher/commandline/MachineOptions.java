@@ -1,6 +1,8 @@
 package dev.inlay.launcher.commandline;
 
 import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.methodarea.BootClassPath;
+import java.io.File;
 import java.util.List;
 
 /** Reads the options that shape the machine itself: sizes, tiers, logs and assertions. */
@@ -94,6 +96,7 @@ final class MachineOptions {
     switch (name) {
       case "-ea", "-enableassertions" -> options.assertionOptions.add("-ea" + argument);
       case "-da", "-disableassertions" -> options.assertionOptions.add("-da" + argument);
+      case "-Xbootclasspath/a" -> appendToBootClassPath(option.substring(colon + 1));
       case "-Xlog" -> readLog(option, argument);
       case "-Xcheck", "-Xloggc", "-Xshare", "-Xverify", "-verbose", "-splash" ->
           ignored.add(option);
@@ -101,6 +104,12 @@ final class MachineOptions {
           throw new UsageException("Inlay does not run agents: " + option);
       default -> throw new UsageException("unrecognized option " + option + "; see --help");
     }
+  }
+
+  private void appendToBootClassPath(String path) {
+    String earlier = options.properties.get(BootClassPath.APPENDED);
+    options.properties.put(
+        BootClassPath.APPENDED, earlier == null ? path : earlier + File.pathSeparator + path);
   }
 
   private void readLog(String option, String argument) {

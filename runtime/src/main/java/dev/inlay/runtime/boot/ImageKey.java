@@ -1,6 +1,7 @@
 package dev.inlay.runtime.boot;
 
 import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.methodarea.BootClassPath;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class ImageKey {
           "jdk.module.path",
           "jdk.module.upgrade.path",
           "jdk.module.patch.0",
-          "jdk.boot.class.path.append");
+          BootClassPath.APPENDED);
 
   private ImageKey() {}
 

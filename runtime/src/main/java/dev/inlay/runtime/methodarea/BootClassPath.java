@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the class files of the JDK's run-time image, the store behind {@code jrt:/}. */
 public final class BootClassPath {
+  /** The property that stands for {@code -Xbootclasspath/a}. */
+  public static final String APPENDED = "jdk.boot.class.path.append";
+
+  /** Where each package that came from the appended path was first found. */
+  public final Map<String, String> appendedPackages = new ConcurrentHashMap<>();
+
+  private final @Nullable PatchPath appended;
   private final Map<String, byte[]> provided = new ConcurrentHashMap<>();
   private final Map<String, ModuleReader> readers = new ConcurrentHashMap<>();
   private final Map<String, PatchPath> patches;
@@ -23,6 +30,8 @@ public final class BootClassPath {
   BootClassPath(VmOptions options) {
     this.javaHome = options.javaHome;
     this.patches = PatchPath.of(options.properties);
+    String path = options.properties.get(APPENDED);
+    this.appended = path == null ? null : new PatchPath(path);
   }
 
   public Path javaHome() {
@@ -32,6 +41,10 @@ public final class BootClassPath {
   /** Offers a copy of a class file that is at hand, for the next read of that class. */
   public void provide(String className, byte[] bytes) {
     provided.put(className, bytes);
+  }
+
+  PatchPath.@Nullable Found findAppended(String className) {
+    return appended == null ? null : appended.find(className + ".class");
   }
 
   /** The bytes of a class in one of the image's modules, or null if it is not there. */

@@ -26,8 +26,14 @@ public final class ClassDefiner {
             && expectedName != null
             && source.startsWith("jrt:/")
             && source.equals(loader.moduleOf(VmClass.packageOf(expectedName)).location);
+    return parse(
+        loader, bytes, expectedName, loader.isBoot() || loader.servesReflection || fromImage);
+  }
+
+  static ClassFile parse(
+      Loader loader, byte[] bytes, @Nullable String expectedName, boolean isTrusted) {
     ClassFile.Checks checks =
-        loader.isBoot() || loader.servesReflection || fromImage
+        isTrusted
             ? ClassFile.Checks.TRUSTED
             : loader.methodArea.vm.options.enablePreview
                 ? ClassFile.Checks.STRICT_WITH_PREVIEW

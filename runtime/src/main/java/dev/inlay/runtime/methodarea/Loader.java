@@ -170,13 +170,28 @@ public final class Loader {
 
   private @Nullable VmClass findInImage(VmThread thread, String name) {
     String module = moduleOf(VmClass.packageOf(name)).name;
-    byte[] bytes = module == null ? null : methodArea.bootClassPath.read(module, name);
+    if (module == null) {
+      return findAppended(thread, name);
+    }
+    byte[] bytes = methodArea.bootClassPath.read(module, name);
     if (bytes == null) {
       return null;
     }
     ClassFile file = ClassFile.parse(bytes, ClassFile.Checks.TRUSTED);
     // Threads may race to load a boot class; the losers' copies are never seen.
     return record(ClassDefiner.derive(thread, this, storage, file, file.name(), "jrt:/" + module));
+  }
+
+  /** These classes are the user's, so unlike the image's they are checked and verified. */
+  private @Nullable VmClass findAppended(VmThread thread, String name) {
+    PatchPath.Found found = methodArea.bootClassPath.findAppended(name);
+    if (found == null) {
+      return null;
+    }
+    ClassFile file = ClassDefiner.parse(this, found.bytes, name, false);
+    VmClass type = ClassDefiner.derive(thread, this, storage, file, name, found.entry);
+    methodArea.bootClassPath.appendedPackages.putIfAbsent(type.packageName, found.entry);
+    return record(type);
   }
 
   private boolean isParallelCapable() {

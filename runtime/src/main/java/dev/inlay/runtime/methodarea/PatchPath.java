@@ -13,12 +13,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** The folders and jars that {@code --patch-module} puts in front of a module of the image. */
+/** Folders and jars that an option adds to the image: in front of a module, or behind them all. */
 final class PatchPath {
   private final List<File> entries = new ArrayList<>();
   private final Map<File, JarFile> jars = new HashMap<>();
 
-  private PatchPath(String path) {
+  PatchPath(String path) {
     for (String entry : path.split(File.pathSeparator, -1)) {
       entries.add(new File(entry));
     }
@@ -37,13 +37,29 @@ final class PatchPath {
     return patches;
   }
 
-  synchronized byte @Nullable [] read(String fileName) {
+  /** A file, and the folder or jar that holds it. */
+  static final class Found {
+    final byte[] bytes;
+    final String entry;
+
+    Found(byte[] bytes, String entry) {
+      this.bytes = bytes;
+      this.entry = entry;
+    }
+  }
+
+  byte @Nullable [] read(String fileName) {
+    Found found = find(fileName);
+    return found == null ? null : found.bytes;
+  }
+
+  synchronized @Nullable Found find(String fileName) {
     for (File entry : entries) {
       try {
         byte[] bytes =
             entry.isFile() ? readFromJar(entry, fileName) : readFile(new File(entry, fileName));
         if (bytes != null) {
-          return bytes;
+          return new Found(bytes, entry.getAbsolutePath());
         }
       } catch (IOException ignored) {
         // As on HotSpot, an entry that cannot be read patches nothing.

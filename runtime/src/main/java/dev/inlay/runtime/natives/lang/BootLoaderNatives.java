@@ -25,7 +25,8 @@ public final class BootLoaderNatives {
   public static @Nullable String getSystemPackageLocation(VmThread thread, String packageName) {
     for (VmClass type : thread.vm.methodArea.bootLoader.storage.classes()) {
       if (type.packageName.equals(packageName)) {
-        return type.module.location;
+        String appended = thread.vm.methodArea.bootClassPath.appendedPackages.get(packageName);
+        return appended != null ? appended : type.module.location;
       }
     }
     return null;
@@ -33,7 +34,8 @@ public final class BootLoaderNatives {
 
   @Native
   public static Handle getSystemPackageNames(VmThread thread) {
-    Set<String> names = new LinkedHashSet<>();
+    Set<String> names =
+        new LinkedHashSet<>(thread.vm.methodArea.bootClassPath.appendedPackages.keySet());
     for (VmClass type : thread.vm.methodArea.bootLoader.storage.classes()) {
       if (type.module.location != null) {
         names.add(type.packageName);
