@@ -3,12 +3,29 @@ package dev.inlay.runtime.heap;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
+import java.util.function.LongConsumer;
 
 /** Finds the instances of {@code java.lang.ref.Reference} and settles them, strongest first. */
 final class References {
   private static final int SOFT = Strength.SOFT.ordinal();
   private static final int FINAL = Strength.FINAL.ordinal();
   private static final int PHANTOM = Strength.PHANTOM.ordinal();
+
+  /** Clears the slots of dead objects. A lambda would add its linking to the first pause. */
+  private static final class WeakRoots implements LongConsumer {
+    private final Tracer tracer;
+
+    WeakRoots(Tracer tracer) {
+      this.tracer = tracer;
+    }
+
+    @Override
+    public void accept(@Address long slot) {
+      if (Memory.getLong(slot) != 0 && !tracer.retainIfLive(slot)) {
+        Memory.putLong(slot, 0);
+      }
+    }
+  }
 
   /** The references to hand to the guest when the collection ends. */
   final LongStack settled = new LongStack();
@@ -70,12 +87,7 @@ final class References {
       clearDead(weak, tracer);
     }
     clearDead(phantoms, tracer);
-    vm.visitWeakRoots(
-        slot -> {
-          if (Memory.getLong(slot) != 0 && !tracer.retainIfLive(slot)) {
-            Memory.putLong(slot, 0);
-          }
-        });
+    vm.visitWeakRoots(new WeakRoots(tracer));
   }
 
   void deliver() {

@@ -39,8 +39,21 @@ final class Scavenger implements Tracer {
   /** Young large objects that were reached and hold references. */
   private final LongStack pendingLarge = new LongStack();
 
-  private final LongConsumer push = this::push;
-  private final LongConsumer trace = this::traceRoot;
+  // Classes and not lambdas, since every launch makes these and linking a lambda is slow.
+  private final LongConsumer push =
+      new LongConsumer() {
+        @Override
+        public void accept(@Address long slot) {
+          push(slot);
+        }
+      };
+  private final LongConsumer trace =
+      new LongConsumer() {
+        @Override
+        public void accept(@Address long slot) {
+          traceRoot(slot);
+        }
+      };
 
   private @Address long youngStart;
   private @Address long fromStart;
@@ -239,7 +252,7 @@ final class Scavenger implements Tracer {
     long base = stack.base;
     long full = stack.limit - ClassLayout.LARGEST_PLAIN;
     long top = stack.top;
-    for (int budget = 256; top != base && top < full && budget != 0; budget--) {
+    for (int budget = 64; top != base && top < full && budget != 0; budget--) {
       top -= Long.BYTES;
       long slot = Memory.getLong(top);
       long object = Memory.getLong(slot);

@@ -13,18 +13,16 @@ public final class MonitorTable {
 
   /** Turns each monitor that no thread blocks or waits on back into a status word. */
   public void deflateIdle() {
-    objects.visit(
-        slot -> {
-          long object = Memory.getLong(slot);
-          int status = StatusWord.get(object);
-          Monitor monitor = of(status);
-          if (monitor.users.get() == 0) {
-            int state = monitor.isHeld() ? StatusWord.LOCKED : 0;
-            StatusWord.replace(object, status, StatusWord.with(status, monitor.hash, state));
-            monitors.remove(StatusWord.payload(status));
-            objects.remove(slot);
-          }
-        });
+    for (Monitor monitor : monitors.values()) {
+      if (monitor.users.get() == 0) {
+        long object = Memory.getLong(monitor.slot);
+        int status = StatusWord.get(object);
+        int state = monitor.isHeld() ? StatusWord.LOCKED : 0;
+        StatusWord.replace(object, status, StatusWord.with(status, monitor.hash, state));
+        monitors.remove(StatusWord.payload(status));
+        objects.remove(monitor.slot);
+      }
+    }
   }
 
   Monitor of(int status) {
