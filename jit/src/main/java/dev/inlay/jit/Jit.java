@@ -32,6 +32,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   private static final int MAXIMUM_VERSIONS = 25;
 
+  /** The threshold over this is how many periods a loop waits for its method's next call. */
+  private static final int OSR_PATIENCE = 30;
+
   private static final int FEW_SAFEPOINTS = 8;
 
   private final Vm vm;
@@ -105,7 +108,7 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   }
 
   private long osrPatience() {
-    return threshold / 10;
+    return threshold / OSR_PATIENCE;
   }
 
   private static long heat(InterpretedMethod method) {
@@ -188,6 +191,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     } catch (Bailout e) {
       vm.counters.failedCompilations.incrementAndGet();
       log.failed(method, e);
+      return;
+    } catch (RuntimeException e) {
+      vm.termination.fail(thread, "compiling " + method.method, e);
       return;
     }
     CompiledCode code = ClassEmitter.define(result.classFile(), result.description());

@@ -35,7 +35,7 @@ public final class VmOptions {
   public boolean checkHeap;
 
   /** Invocations after which a method is compiled. Back edges count for a fraction of one. */
-  public int compileThreshold = 5000;
+  public int compileThreshold = 15_000;
 
   /** Compile on the thread that asks, not in the background. */
   public boolean batchCompilation;

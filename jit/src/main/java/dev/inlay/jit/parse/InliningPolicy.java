@@ -18,7 +18,7 @@ final class InliningPolicy {
   private static final int MAXIMUM_FORCED_DEPTH = 60;
 
   /** A callee that compiled to more nodes than this by itself gains little from a copy. */
-  private static final int LARGE_GRAPH = 400;
+  private static final int LARGE_GRAPH = 200;
 
   /** Calls for each run of the compiled method, below which a call is cold, or is lukewarm. */
   private static final double COLD = 0.005;

@@ -27,7 +27,13 @@ public final class Termination {
 
   /** Ends the machine because of a fault in Inlay itself, with a report that can be filed. */
   public void fail(@Nullable VmThread thread, Throwable fault) {
-    StringBuilder report = new StringBuilder("inlay: internal error: ").append(fault);
+    fail(thread, "running", fault);
+  }
+
+  /** The same, with what the machine was doing, such as compiling a method. */
+  public void fail(@Nullable VmThread thread, String activity, Throwable fault) {
+    StringBuilder report =
+        new StringBuilder("inlay: internal error while " + activity + ": " + fault);
     StackTraceElement[] hostFrames = fault.getStackTrace();
     for (int i = 0; i < Math.min(hostFrames.length, FRAMES_REPORTED / 2); i++) {
       report.append("\n  in ").append(hostFrames[i]);
