@@ -1,12 +1,16 @@
 package dev.inlay.benchmarks.verification;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Locale;
 import org.objectweb.asm.Opcodes;
 
-/** Prints the best time to define and link a class of each shape, and one ten times its size. */
+/**
+ * Prints the least CPU time to define and link a class of each shape, and one ten times its size.
+ */
 public final class VerificationScaling {
   private static final int PIECES = 300;
-  private static final int ROUNDS = 30;
+  private static final int ROUNDS = 60;
 
   private VerificationScaling() {}
 
@@ -37,9 +41,10 @@ public final class VerificationScaling {
   private static final class Linker extends ClassLoader {
     @SuppressWarnings("ReturnValueIgnored") // Asking for the fields is what links the class.
     double milliseconds(byte[] bytes) {
-      long start = System.nanoTime();
+      ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+      long start = clock.getCurrentThreadCpuTime();
       defineClass("Large", bytes, 0, bytes.length).getFields();
-      return (System.nanoTime() - start) / 1e6;
+      return (clock.getCurrentThreadCpuTime() - start) / 1e6;
     }
   }
 }

@@ -54,13 +54,16 @@ final class TypeInferrer extends MethodVerifier implements Locals.Combiner {
     bci = -1;
     checkExceptionTable(starts);
     flow(entryFrame(), 0);
-    while (!changed.isEmpty()) {
-      for (bci = changed.nextSetBit(0); bci >= 0; bci = changed.nextSetBit(bci + 1)) {
+    // Without a last bit that stays set, BitSet would search for its new length at each clear.
+    changed.set(code.length);
+    while (changed.nextSetBit(0) < code.length) {
+      for (bci = changed.nextSetBit(0); bci < code.length; bci = changed.nextSetBit(bci + 1)) {
         changed.clear(bci);
         visit(Objects.requireNonNull(known[bci]).copy());
       }
     }
     if (endsInCall) {
+      bci = -1;
       // HotSpot refuses this after verification, even if the call is never reached.
       throw new VerifyException("java/lang/LinkageError", "The code ends in a jsr");
     }
