@@ -1,32 +1,43 @@
 package dev.inlay.benchmarks.cli;
 
 import dev.inlay.benchmarks.guest.Workload;
+import dev.inlay.benchmarks.harness.Job;
 import dev.inlay.benchmarks.results.BenchException;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in workloads: the providers of {@link Workload}, in their listed order. */
+/**
+ * The built-in workloads: the providers of {@link Workload}, in their listed order, then the whole
+ * runs.
+ */
 final class Catalog {
   private static final Pattern QUICK = Pattern.compile("^(scimark|basic)\\.");
-  private static final Pattern ALL_BUT_HOLDOUT = Pattern.compile("^(?!holdout\\.)");
+  private static final Pattern WARMED_UP = Pattern.compile("^(?!(holdout|startup|short|long)\\.)");
 
   private Catalog() {}
 
-  /** Returns the names that hold a match of the pattern, or the default set if there is none. */
-  static List<String> select(@Nullable String pattern, boolean quick) {
-    Pattern selector = pattern != null ? compile(pattern) : quick ? QUICK : ALL_BUT_HOLDOUT;
-    List<String> names =
+  /**
+   * Returns the jobs whose names hold a match of the pattern, or the default set if there is none.
+   */
+  static List<Job> select(@Nullable String pattern, boolean quick) {
+    Pattern selector = pattern != null ? compile(pattern) : quick ? QUICK : WARMED_UP;
+    String classPath = System.getProperty("java.class.path");
+    Stream<Job> resident =
         ServiceLoader.load(Workload.class).stream()
             .map(provider -> provider.type().getName().substring(Workload.PACKAGE.length()))
-            .filter(selector.asPredicate())
+            .map(name -> Job.resident(name, classPath));
+    List<Job> jobs =
+        Stream.concat(resident, WholeRuns.jobs(classPath).stream())
+            .filter(job -> selector.matcher(job.name()).find())
             .toList();
-    if (names.isEmpty()) {
+    if (jobs.isEmpty()) {
       throw new BenchException("no workload matches '" + pattern + "'; --list shows them");
     }
-    return names;
+    return jobs;
   }
 
   private static Pattern compile(String pattern) {

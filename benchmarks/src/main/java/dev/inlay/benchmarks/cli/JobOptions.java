@@ -63,9 +63,7 @@ final class JobOptions {
     if (positional.size() > 1) {
       throw new BenchException("give one pattern, such as '" + String.join("|", positional) + "'");
     }
-    return Catalog.select(positional.isEmpty() ? null : positional.get(0), quick).stream()
-        .map(name -> Job.resident(name, System.getProperty("java.class.path")))
-        .toList();
+    return Catalog.select(positional.isEmpty() ? null : positional.get(0), quick);
   }
 
   private static File moduleLocation() {

@@ -22,4 +22,9 @@ public record Job(String name, List<String> arguments, boolean launchesEachTime)
     arguments.addAll(programArguments);
     return new Job(mainClass, arguments, true);
   }
+
+  /** Returns the same job under another name. */
+  public Job named(String otherName) {
+    return new Job(otherName, arguments, launchesEachTime);
+  }
 }

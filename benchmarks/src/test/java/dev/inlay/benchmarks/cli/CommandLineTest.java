@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class CommandLineTest {
   static Stream<String> workloads() {
-    return Invocation.of("--list", ".").output().lines();
+    return Invocation.of("--list", "^(?!startup|short|long)").output().lines();
   }
 
   @ParameterizedTest

@@ -1,0 +1,58 @@
+package dev.inlay.benchmarks.workloads.programs;
+
+import dev.inlay.benchmarks.guest.Workload;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
+
+/** Compiles the sources of picocli with the Eclipse compiler, and reads a class file back. */
+public final class Ecj implements Workload {
+  private static final String PACKAGE = "picocli/";
+
+  private final Path folder = Files.createTempDirectory("inlay-ecj");
+  private final String[] arguments;
+
+  /** Unpacks the sources, whose jar lies beside the other libraries. */
+  public Ecj() throws IOException {
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
+    File io = FileUtils.toFile(IOUtils.class.getProtectionDomain().getCodeSource().getLocation());
+    try (ZipFile sources = new ZipFile(new File(io.getParent(), "picocli-sources.jar"))) {
+      for (var entry : Collections.list(sources.entries())) {
+        if (entry.getName().startsWith(PACKAGE) && entry.getName().endsWith(".java")) {
+          FileUtils.copyInputStreamToFile(
+              sources.getInputStream(entry), folder.resolve(entry.getName()).toFile());
+        }
+      }
+    }
+
+    arguments =
+        new String[] {
+          "-17",
+          "-nowarn",
+          "-proc:none",
+          "-encoding",
+          "UTF-8",
+          "-cp",
+          folder.toString(),
+          folder.toString()
+        };
+  }
+
+  @Override
+  public long run() throws IOException {
+    PrintWriter quiet = new PrintWriter(Writer.nullWriter());
+    if (!BatchCompiler.compile(arguments, quiet, quiet, null)) {
+      throw new IllegalStateException("the sources did not compile");
+    }
+    return FileUtils.checksumCRC32(folder.resolve(PACKAGE + "CommandLine.class").toFile());
+  }
+}
