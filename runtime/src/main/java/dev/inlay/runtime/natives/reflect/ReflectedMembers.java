@@ -10,7 +10,6 @@ import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.objects.GuestArrays;
-import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.VmThread;
@@ -169,7 +168,7 @@ public final class ReflectedMembers {
 
     void setDeclaration(@Nullable String signature, byte @Nullable [] annotations) {
       if (signature != null) {
-        setRef("signature", Strings.create(thread, signature));
+        setRef("signature", thread.vm.stringTable.intern(thread, signature));
       }
       setBytes("annotations", annotations);
     }
