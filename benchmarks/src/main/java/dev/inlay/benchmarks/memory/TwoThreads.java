@@ -31,7 +31,7 @@ final class TwoThreads extends Probe {
 
   private void work() {
     long sum = 0;
-    for (int i = 0; i < 200_000; i++) {
+    for (int i = 0; i < 100_000; i++) {
       BinaryTrees.Node tree = BinaryTrees.Node.of(8);
       synchronized (tree) {
         sum += tree.count();
