@@ -110,8 +110,20 @@ final class Intrinsics {
     if (!builder.rootHistory.speculates()) {
       return null;
     }
-    HostMethod copy = HostMethod.of(ArrayCopy.class, "tryCopy", WRITES_ARRAYS);
-    builder.attempt(copy, Reason.SPECULATION, arguments.toArray(Node[]::new));
+    List<Node> inputs = new ArrayList<>(arguments);
+    VmClass type = builder.typeOf(arguments.get(0)).exactType();
+    String name = "tryCopy";
+    if (type != null
+        && type.isArray()
+        && type.component().isPrimitive()
+        && type == builder.typeOf(arguments.get(2)).exactType()) {
+      builder.nonNull(arguments.get(0));
+      builder.nonNull(arguments.get(2));
+      inputs.add(graph.constant(type.component().kind.shift));
+      name = "tryCopyPrimitives";
+    }
+    HostMethod copy = HostMethod.of(ArrayCopy.class, name, WRITES_ARRAYS);
+    builder.attempt(copy, Reason.SPECULATION, inputs.toArray(Node[]::new));
     return builder.nothing;
   }
 

@@ -35,9 +35,7 @@ public final class ArrayCopy {
     long record = thread.metadataBase + targetClass;
     if (Memory.getInt(record + ClassRecord.COMPONENT) == 0
         || (sourceClass != targetClass && !holdReferences(thread, sourceClass, targetClass))
-        || (sourceIndex | targetIndex | length) < 0
-        || length > ObjectLayout.length(source) - sourceIndex
-        || length > ObjectLayout.length(target) - targetIndex) {
+        || !isInBounds(source, sourceIndex, target, targetIndex, length)) {
       return false;
     }
     int shift = ClassLayout.elementShift(record);
@@ -51,6 +49,20 @@ public final class ArrayCopy {
     if (ClassLayout.holdsReferences(record) && size > 0) {
       CardTable.markRange(thread.cardTableBias, to, size);
     }
+    return true;
+  }
+
+  /** The same for two arrays that are known to hold one primitive type, of this size. */
+  @ForceInline
+  public static boolean tryCopyPrimitives(
+      @Ref long source, int sourceIndex, @Ref long target, int targetIndex, int length, int shift) {
+    if (!isInBounds(source, sourceIndex, target, targetIndex, length)) {
+      return false;
+    }
+    move(
+        GuestArrays.element(source, sourceIndex, shift),
+        GuestArrays.element(target, targetIndex, shift),
+        (long) length << shift);
     return true;
   }
 
@@ -118,6 +130,22 @@ public final class ArrayCopy {
     } else if (size == 1) {
       Memory.putByte(to, Memory.getByte(from));
     }
+  }
+
+  @ForceInline
+  private static boolean isInBounds(
+      @Ref long source, int sourceIndex, @Ref long target, int targetIndex, int length) {
+    int sourceRest = ObjectLayout.length(source) - sourceIndex - length;
+    int targetRest = ObjectLayout.length(target) - targetIndex - length;
+    // One branch for all of it. An end that overflows is negative too.
+    return (sourceIndex
+            | targetIndex
+            | length
+            | (sourceIndex + length)
+            | (targetIndex + length)
+            | sourceRest
+            | targetRest)
+        >= 0;
   }
 
   private static boolean holdReferences(VmThread thread, int sourceClass, int targetClass) {
