@@ -134,7 +134,7 @@ final class CommandLineParser {
     if (mode == Launch.Mode.JAR) {
       options.properties.put(CLASS_PATH, target);
     }
-    options.properties.putIfAbsent(CLASS_PATH, mode == Launch.Mode.SOURCE ? "." : "");
+    options.properties.putIfAbsent(CLASS_PATH, mode == Launch.Mode.MODULE ? "" : ".");
     return new CommandLine(options, report, new Launch(mode, target, arguments.rest()), ignored);
   }
 }
