@@ -1,6 +1,5 @@
 package dev.inlay.interpreter;
 
-
 import static dev.inlay.interpreter.Operands.*;
 
 import dev.inlay.runtime.code.Frames;

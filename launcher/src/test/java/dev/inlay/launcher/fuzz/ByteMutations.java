@@ -1,7 +1,6 @@
 package dev.inlay.launcher.fuzz;
 
 import java.util.Arrays;
-
 import java.util.SplittableRandom;
 import org.objectweb.asm.ClassReader;
 

@@ -1,13 +1,12 @@
 package dev.inlay.launcher.fuzz;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.TreeMap;
-
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Reads all the class files of a folder or a jar. */

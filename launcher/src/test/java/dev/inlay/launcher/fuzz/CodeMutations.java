@@ -2,13 +2,12 @@ package dev.inlay.launcher.fuzz;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.objectweb.asm.ClassWriter;
 import java.util.List;
-import org.objectweb.asm.Type;
-
 import java.util.SplittableRandom;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-
 import java.util.SplittableRandom;
 
 /** Makes mutants of a set of classes. Each depends only on its number, so it can be made again. */
