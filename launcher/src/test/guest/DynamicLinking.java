@@ -111,6 +111,15 @@ public class DynamicLinking {
         end(method);
       }
       sites.writeTo(arguments[0]);
+      new Assembly(61, "public abstract interface Special", "java/lang/Object")
+          .method(
+              "public static hash (LSpecial;)I",
+              "aload 0, invokespecial java/lang/Object hashCode ()I, ireturn")
+          .writeTo(arguments[0]);
+      new Assembly(61, "public Overrider", "java/lang/Object", "Special")
+          .constructor("java/lang/Object")
+          .method("public hashCode ()I", "iconst_0, ireturn")
+          .writeTo(arguments[0]);
     }
 
     private static Handle bootstrap(String name, String descriptor) {
@@ -163,6 +172,7 @@ public class DynamicLinking {
     adapters();
     variables();
     sites();
+    specialCallsFromAnInterface();
     Sample sample = new Sample(Float.NaN, -1, 'x', null);
     hot(
         "record",
@@ -264,6 +274,7 @@ public class DynamicLinking {
   }
 
   private static void variables() throws Throwable {
+    value("module", VarHandle.class::getModule);
     DynamicLinking object = new DynamicLinking();
     VarHandle link = LOOKUP.findVarHandle(DynamicLinking.class, "link", Object.class);
     VarHandle small = LOOKUP.findVarHandle(DynamicLinking.class, "small", byte.class);
@@ -305,6 +316,20 @@ public class DynamicLinking {
     hot("mutable", () -> mutable.invokeExact());
     SITE.setTarget(MethodHandles.constant(Object.class, "second"));
     hot("relinked", () -> mutable.invokeExact());
+  }
+
+  private static void specialCallsFromAnInterface() throws Throwable {
+    Class<?> special = Class.forName("Special");
+    // This cast lets any object pass for an interface, as bytecode may.
+    MethodHandle hash =
+        MethodHandles.explicitCastArguments(
+            LOOKUP.findStatic(special, "hash", methodType(int.class, special)),
+            methodType(int.class, Object.class));
+    Object overrider = Class.forName("Overrider").getConstructor().newInstance();
+    hot(
+        "own receiver",
+        () -> (int) hash.invokeExact(overrider) == System.identityHashCode(overrider));
+    hot("foreign receiver", () -> (int) hash.invokeExact((Object) "text"));
   }
 
   private static MethodHandle generated(String name) throws ReflectiveOperationException {

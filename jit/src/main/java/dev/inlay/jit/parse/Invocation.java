@@ -97,7 +97,10 @@ final class Invocation {
         return invokeExactly(selected, arguments, 1);
       }
       // The receiver's class has a vtable entry for what implements an interface method.
-      method = selected.vtableIndex() == VmMethod.NO_VTABLE_INDEX ? method : selected;
+      // A receiver check may stand for invokespecial, which must not select.
+      boolean usesVtable =
+          method.info != null && selected.vtableIndex() != VmMethod.NO_VTABLE_INDEX;
+      method = usesVtable ? selected : method;
     }
     List<Candidate> candidates = profiled ? candidates(method, type) : List.of();
     boolean complete = scope.trustsProfile() && profile.otherReceivers(index) == 0;

@@ -78,6 +78,8 @@ public final class BootImage {
     long base = HeapSection.read(thread, classes, in);
     MemberSection.read(thread.vm, classes, base, in);
     ModuleSection.read(thread, base, in);
+    // The core classes are loaded whether or not the image holds their mirrors.
+    thread.vm.methodArea.mirrors.assignModules(thread);
     for (String text = in.readStringOrNull(); text != null; text = in.readStringOrNull()) {
       thread.vm.stringTable.add(text, base + in.readInt());
     }

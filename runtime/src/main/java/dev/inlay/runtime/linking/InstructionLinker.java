@@ -97,7 +97,7 @@ public final class InstructionLinker {
           "AbstractMethodError",
           "'" + Signature.external(owner + "." + method.name, method.descriptor) + "'");
     }
-    return holder.isInterface() && selected.holder.isInterface() && !holder.file().isTrusted()
+    return holder.isInterface() && !selected.isConstructor() && !holder.file().isTrusted()
         ? checked(holder, selected, true)
         : CallTarget.direct(selected);
   }

@@ -34,6 +34,14 @@ public final class Mirrors {
     return Memory.getInt(mirror + classIdOffset);
   }
 
+  /** Completes the mirrors that were made before java.base had its {@code Module} object. */
+  public void assignModules(VmThread thread) {
+    VmField module = thread.vm.wellKnown().classClass.field("module");
+    for (VmClass type : methodArea.classes.values()) {
+      module.setRef(thread, type.mirror(), type.module.object.get());
+    }
+  }
+
   /** Gives mirrors to the few classes that had to be loaded before {@code Class}. */
   void start(VmThread thread, VmClass loadedClassClass) {
     classClass = loadedClassClass;

@@ -6,7 +6,6 @@ import dev.inlay.runtime.methodarea.InjectedFields;
 import dev.inlay.runtime.methodarea.Loader;
 import dev.inlay.runtime.methodarea.MethodArea;
 import dev.inlay.runtime.methodarea.VmClass;
-import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmModule;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
@@ -58,10 +57,7 @@ public final class ModuleNatives {
       }
     }
     if (isBase) {
-      VmField moduleField = thread.vm.wellKnown().classClass.field("module");
-      for (VmClass loadedEarlier : methodArea.classes.values()) {
-        moduleField.setRef(thread, loadedEarlier.mirror(), object.get());
-      }
+      methodArea.mirrors.assignModules(thread);
     }
   }
 
