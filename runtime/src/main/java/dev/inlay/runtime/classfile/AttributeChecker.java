@@ -93,12 +93,7 @@ final class AttributeChecker {
               ? "Missing BootstrapMethods attribute"
               : "Short length on BootstrapMethods");
     }
-    int host = file.find(Attribute.NEST_HOST);
-    int members = file.find(Attribute.NEST_MEMBERS);
-    if (host != 0 && members != 0) {
-      String pair = host < members ? "NestHost and NestMembers" : "NestMembers and NestHost";
-      throw new ClassFormatException("Conflicting " + pair + " attributes");
-    }
+
     if ((file.accessFlags() & AccessFlags.ACC_FINAL) != 0
         && file.find(Attribute.PERMITTED_SUBCLASSES) != 0) {
       throw new ClassFormatException("PermittedSubclasses attribute in final class");
@@ -119,6 +114,7 @@ final class AttributeChecker {
           throw new ClassFormatException("Multiple " + kind + " attributes" + owner);
         }
         seen |= bit;
+        checkNestClaims(kind, seen, known);
         if (checkContents(kind, position + 6, end) != end) {
           throw new ClassFormatException(
               kind == Attribute.BOOTSTRAP_METHODS
@@ -131,6 +127,15 @@ final class AttributeChecker {
     return position;
   }
 
+  private static void checkNestClaims(Attribute kind, int seen, List<Attribute> known) {
+    if (kind == Attribute.NEST_HOST || kind == Attribute.NEST_MEMBERS) {
+      Attribute other = kind == Attribute.NEST_HOST ? Attribute.NEST_MEMBERS : Attribute.NEST_HOST;
+      if ((seen & (1 << known.indexOf(other))) != 0) {
+        throw new ClassFormatException("Conflicting " + other + " and " + kind + " attributes");
+      }
+    }
+  }
+
   /** Checks one attribute, and returns the offset at which its contents say that it ends. */
   private int checkContents(Attribute kind, int start, int declaredEnd) {
 
@@ -139,7 +144,10 @@ final class AttributeChecker {
       case CONSTANT_VALUE -> start + 2;
       case SIGNATURE -> expect(start, ConstantPool.UTF8, "signature_index");
       case SOURCE_FILE -> expect(start, ConstantPool.UTF8, "sourcefile_index");
-      case NEST_HOST -> expect(start, ConstantPool.CLASS, "Nest-host class_info_index");
+      case NEST_HOST ->
+          declaredEnd != start + 2
+              ? start + 2
+              : expect(start, ConstantPool.CLASS, "Nest-host class_info_index");
       case NEST_MEMBERS -> checkClasses(start, "Nest member class_info_index");
       case PERMITTED_SUBCLASSES -> checkClasses(start, "Permitted subclass class_info_index");
       case EXCEPTIONS -> checkClasses(start, "Exception class_info_index");

@@ -145,9 +145,11 @@ public final class RuntimeConstantPool {
     long cause = known.throwableCause.getRef(error);
     boolean keepsCause =
         cause != 0 && cause != error && symbols.tag(index) != ConstantPool.INVOKE_DYNAMIC;
+    String message = Strings.toHostOrNull(thread, known.throwableMessage.getRef(error));
+    boolean takesName = message == null && symbols.tag(index) == ConstantPool.DYNAMIC;
     return new Failure(
         thread.classOf(error),
-        Strings.toHostOrNull(thread, known.throwableMessage.getRef(error)),
+        takesName ? symbols.memberName(index) : message,
         keepsCause ? new Handle(holder.storage.roots.add(cause)) : null);
   }
 
