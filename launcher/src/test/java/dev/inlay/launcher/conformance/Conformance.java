@@ -132,6 +132,10 @@ public final class Conformance {
         "#!/bin/sh\nJAVA_HOME=%s exec %s \"$@\"\n"
             .formatted(quoted(System.getProperty("java.home")), quoted(command)));
     Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwxr-xr-x"));
+    // A few tests compile with the javac beside the java that they test.
+    Files.deleteIfExists(java.resolveSibling("javac"));
+    Files.createSymbolicLink(
+        java.resolveSibling("javac"), Path.of(System.getProperty("java.home"), "bin", "javac"));
     return folder;
   }
 
