@@ -36,7 +36,8 @@ public class ManagementBeans {
     long allocated = threads.getCurrentThreadAllocatedBytes();
     held = new byte[20 * MEGABYTE];
     System.out.println((threads.getCurrentThreadAllocatedBytes() - allocated) / MEGABYTE);
-    System.out.println(Math.round((used() - before) / (double) MEGABYTE));
+    // HotSpot's own figure moves by a megabyte from run to run.
+    System.out.println(Math.abs(used() - before - 20L * MEGABYTE) < 2 * MEGABYTE);
     System.out.println(collections() >= collections + 2);
     MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
     System.out.println(heap.getMax() == Runtime.getRuntime().maxMemory());

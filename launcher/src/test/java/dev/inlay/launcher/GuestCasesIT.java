@@ -1,5 +1,6 @@
 package dev.inlay.launcher;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.inlay.launcher.harness.GuestCase;
@@ -21,6 +22,6 @@ class GuestCasesIT {
   @ParameterizedTest(name = "{0} {1}")
   @MethodSource("runs")
   void behavesAsOnHotSpot(GuestCase guest, Mode mode) throws Exception {
-    guest.runOn(mode.inlay()).assertSameAs(guest.onHotSpot());
+    assertAll(guest + " " + mode, () -> guest.runOn(mode.inlay()).assertSameAs(guest.onHotSpot()));
   }
 }
