@@ -77,6 +77,17 @@ public final class Speculation {
     return array.clone().length + Array.getLength(Array.newInstance(type, length));
   }
 
+  private static long lastOf(long... values) {
+    if (values[0] < 0) {
+      escaped = values;
+    }
+    return values[1] / values[0];
+  }
+
+  private static long quotient(int divisor) {
+    return lastOf(divisor, 1L << 33);
+  }
+
   private static void warm(IntSupplier action) {
     int total = 0;
     for (int i = 0; i < WARM; i++) {
@@ -88,6 +99,9 @@ public final class Speculation {
   public static void main(String[] args) {
     warm(() -> elidedLock(2, false));
     Show.value("relocked", () -> elidedLock(5, true) + " " + Thread.holdsLock(escaped));
+
+    warm(() -> (int) quotient(3));
+    Show.value("rebuilt", () -> quotient(-2) + Arrays.toString((long[]) escaped));
 
     int[] from = {1, 2, 3, 4, 5, 6};
     int[] to = new int[6];

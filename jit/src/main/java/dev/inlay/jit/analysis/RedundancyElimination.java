@@ -82,6 +82,9 @@ final class RedundancyElimination {
     if (node.is(Operation.GUARD) && Boolean.TRUE.equals(decide(node))) {
       return graph.constant(0);
     }
+    if (node.is(Operation.BOUNDS_CHECK) && Folding.isInBounds(node.inputs[0], node.inputs[1])) {
+      return graph.constant(0);
+    }
     Node folded = Folding.fold(graph, node, value -> value.type);
     if (folded != node) {
       return folded.resolved();

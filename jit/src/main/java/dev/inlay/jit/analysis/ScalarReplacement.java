@@ -1,11 +1,15 @@
 package dev.inlay.jit.analysis;
 
+import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.Block;
+import dev.inlay.jit.ir.Folding;
 import dev.inlay.jit.ir.FrameState;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
+import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import java.util.ArrayList;
@@ -20,15 +24,17 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Does away with objects that never leave the compiled code: their fields become plain values. An
- * exit that needs such an object notes the fields' values, and the deoptimiser makes it then.
+ * Does away with objects and short arrays that never leave the compiled code: their fields become
+ * plain values. An exit that needs such an object notes the fields' values, and the deoptimiser
+ * makes it then.
  */
 final class ScalarReplacement {
   private static final int MAXIMUM_SIZE = 256;
+  private static final int MAXIMUM_LENGTH = 8;
 
   private final Graph graph;
   private final Node object;
-  private final List<VmField> fields = new ArrayList<>();
+  private final List<FrameState.Part> fields = new ArrayList<>();
 
   /** The fields' values at the end of each block that the allocation dominates. */
   private final Map<Block, Node[]> values = new HashMap<>();
@@ -40,7 +46,14 @@ final class ScalarReplacement {
     this.graph = graph;
     this.object = object;
     for (VmClass type = object.type.type(); type != null; type = type.superclass) {
-      type.fields.stream().filter(field -> !field.isStatic()).forEach(fields::add);
+      for (VmField field : type.fields) {
+        if (!field.isStatic()) {
+          fields.add(new FrameState.Part(field.kind, field.offset()));
+        }
+      }
+      for (int i = 0; type.isArray() && i < object.inputs[0].bits; i++) {
+        fields.add(element(type.component().kind, i));
+      }
     }
   }
 
@@ -49,11 +62,7 @@ final class ScalarReplacement {
     Set<Node> candidates = new LinkedHashSet<>();
     graph.forEachNode(
         node -> {
-          VmClass type = node.type.type();
-          if (node.is(Operation.NEW)
-              && type != null
-              && !type.hasFinalizer
-              && type.instanceSize <= MAXIMUM_SIZE) {
+          if (isSmallAllocation(node)) {
             candidates.add(node);
           }
         });
@@ -66,7 +75,7 @@ final class ScalarReplacement {
                 .forEach(candidates::remove);
           }
           for (int i = 0; i < node.inputs.length && !candidates.isEmpty(); i++) {
-            if (i > 0 || !(accessesField(node) || locksForMethod(node))) {
+            if (i > 0 || !(accessesField(node) || accessesElement(node) || locksForMethod(node))) {
               candidates.remove(node.inputs[i]);
             }
           }
@@ -125,7 +134,7 @@ final class ScalarReplacement {
   }
 
   private Node[] defaults() {
-    return fields.stream().map(field -> graph.constant(field.kind, 0)).toArray(Node[]::new);
+    return fields.stream().map(field -> graph.constant(field.kind(), 0)).toArray(Node[]::new);
   }
 
   private Node[] valuesAfter(Block block) {
@@ -143,7 +152,8 @@ final class ScalarReplacement {
     for (int i = 0; i < merged.length; i++) {
       merged[i] =
           block.add(
-              graph.create(Operation.PHI, fields.get(i).kind, new Node[block.predecessors.size()]));
+              graph.create(
+                  Operation.PHI, fields.get(i).kind(), new Node[block.predecessors.size()]));
     }
     phis.put(block, merged);
     return merged.clone();
@@ -154,7 +164,12 @@ final class ScalarReplacement {
       if (locksForMethod(node) && node.inputs[0] == object) {
         node.replaceWith(graph.constant(0));
       } else if (node.inputs.length > 0 && node.inputs[0] == object) {
-        int field = fields.indexOf(node.access().field());
+        Access access = node.access();
+        int field =
+            fields.indexOf(
+                access.isElement()
+                    ? element(access.kind(), node.inputs[1].bits)
+                    : new FrameState.Part(access.kind(), access.offset()));
         if (node.is(Operation.STORE)) {
           current[field] = node.lastInput();
         }
@@ -169,5 +184,37 @@ final class ScalarReplacement {
       }
     }
     return current;
+  }
+
+  private static boolean isSmallAllocation(Node node) {
+    VmClass type = node.type.type();
+    if (type != null && node.is(Operation.NEW_ARRAY)) {
+      // A store into a narrower element would have to cut its value down.
+      Kind kind = type.component().kind;
+      Node length = node.inputs[0];
+      return kind == kind.computational()
+          && length.isConstant()
+          && length.bits >= 0
+          && length.bits <= MAXIMUM_LENGTH;
+    }
+    return type != null
+        && node.is(Operation.NEW)
+        && !type.hasFinalizer
+        && type.instanceSize <= MAXIMUM_SIZE;
+  }
+
+  private static boolean accessesElement(Node node) {
+    Node array = node.inputs[0];
+    VmClass type = array.type.type();
+    return (node.is(Operation.LOAD) || node.is(Operation.STORE))
+        && node.access().isElement()
+        && array.is(Operation.NEW_ARRAY)
+        && type != null
+        && type.component().kind == node.access().kind()
+        && Folding.isInBounds(node.inputs[1], array.inputs[0]);
+  }
+
+  private static FrameState.Part element(Kind kind, long index) {
+    return new FrameState.Part(kind, ObjectLayout.ELEMENTS_OFFSET + (int) (index << kind.shift));
   }
 }

@@ -90,7 +90,7 @@ final class Deoptimizer {
       }
       List<Handle> objects = new ArrayList<>();
       for (Exit.RemovedObject object : recipe.objects()) {
-        objects.add(scope.handle(Allocation.newInstance(thread, object.type())));
+        objects.add(scope.handle(allocate(object)));
       }
       for (int i = 0; i < objects.size(); i++) {
         fields.get(i).storeIn(objects.get(i).get(), objects);
@@ -104,6 +104,12 @@ final class Deoptimizer {
         slots[i] = frames.get(i, objects);
       }
     }
+  }
+
+  private @Ref long allocate(Exit.RemovedObject object) {
+    return object.type().isArray()
+        ? Allocation.newArray(thread, object.type(), object.fields().size())
+        : Allocation.newInstance(thread, object.type());
   }
 
   /** Values that stay right while objects are allocated. */

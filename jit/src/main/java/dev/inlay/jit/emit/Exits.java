@@ -10,7 +10,6 @@ import dev.inlay.jit.ir.FrameState;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.methodarea.Kind;
-import dev.inlay.runtime.methodarea.VmField;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -146,9 +145,9 @@ final class Exits {
     List<Exit.RemovedObject> objects = new ArrayList<>();
     for (FrameState.VirtualObject object : state.virtualObjects) {
       List<Exit.Value> fields = new ArrayList<>();
-      for (VmField field : object.fields()) {
+      for (FrameState.Part field : object.fields()) {
         Node value = state.values.get(object.first() + fields.size());
-        fields.add(describe(state, kept, value, field.kind, field.offset()));
+        fields.add(describe(state, kept, value, field.kind(), field.offset()));
       }
       objects.add(
           new Exit.RemovedObject(Objects.requireNonNull(object.node().type.type()), fields));

@@ -46,6 +46,10 @@ public final class Folding {
         || (isAllocation(right) && left.block == null);
   }
 
+  public static boolean isInBounds(Node index, Node length) {
+    return index.isConstant() && length.isConstant() && index.bits >= 0 && index.bits < length.bits;
+  }
+
   public static boolean isNull(Node node) {
     return node.isConstant() && node.bits == 0;
   }

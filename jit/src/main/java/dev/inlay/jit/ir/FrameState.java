@@ -2,7 +2,7 @@ package dev.inlay.jit.ir;
 
 import dev.inlay.interpreter.InterpretedMethod;
 import dev.inlay.runtime.memory.Address;
-import dev.inlay.runtime.methodarea.VmField;
+import dev.inlay.runtime.methodarea.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,10 @@ public final class FrameState {
   /**
    * An object that has to be made. Its fields' values are in {@link #values} from {@code first}.
    */
-  public record VirtualObject(Node node, List<VmField> fields, int first) {}
+  public record VirtualObject(Node node, List<Part> fields, int first) {}
+
+  /** A field or an element of such an object. */
+  public record Part(Kind kind, int offset) {}
 
   /** From the outermost to the innermost. */
   public final List<Frame> frames = new ArrayList<>();

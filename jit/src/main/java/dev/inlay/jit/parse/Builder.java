@@ -243,10 +243,7 @@ final class Builder {
   }
 
   void checkBounds(Node index, Node length) {
-    if (!(index.isConstant()
-        && length.isConstant()
-        && index.bits >= 0
-        && index.bits < length.bits)) {
+    if (!Folding.isInBounds(index, length)) {
       leaveFrom(add(Operation.BOUNDS_CHECK, Kind.VOID, index, length), Reason.EXCEPTION);
     }
   }

@@ -33,6 +33,9 @@ final class ControlFlow {
   /** A branch that has run less often than this says too little to prune by. */
   private static final int MATURE = 8;
 
+  private static final int FLUKE_COUNT = 20;
+  private static final int FLUKE_RARITY = 400;
+
   /** A basic block of bytecode. */
   static final class Vertex {
     final int start;
@@ -78,6 +81,15 @@ final class ControlFlow {
     }
   }
 
+  /**
+   * Whether something happened so few times, and so rarely, that it is likely over: lazy set-up,
+   * say. If it is not, the exits that it causes raise its count before the method is compiled
+   * again.
+   */
+  static boolean isFluke(long count, long total) {
+    return count <= FLUKE_COUNT && count * FLUKE_RARITY < total;
+  }
+
   private static long key(int start, int outermost) {
     return (long) outermost << 32 | start;
   }
@@ -120,10 +132,11 @@ final class ControlFlow {
     } else if (jumps.length > 0 && code.fallsThrough(last)) {
       counts = new long[] {profile.taken(last), profile.notTaken(last)};
     }
-    boolean mature = prune && Arrays.stream(counts).sum() >= MATURE;
+    long total = Arrays.stream(counts).sum();
+    boolean mature = prune && total >= MATURE;
     Map<Integer, Long> weights = new LinkedHashMap<>();
     for (int i = 0; i < jumps.length + (code.fallsThrough(last) ? 1 : 0); i++) {
-      if (!mature || counts[i] > 0) {
+      if (!mature || (counts[i] > 0 && !(profile.backEdges() == 0 && isFluke(counts[i], total)))) {
         weights.merge(i < jumps.length ? jumps[i] : last + 1, counts[i], Long::sum);
       }
     }

@@ -152,6 +152,7 @@ final class Invocation {
     for (Profile.Receiver seen : profile.receivers(index)) {
       VmClass type = thread.vm.methodArea.findClass(seen.classId());
       if (type != null
+          && !ControlFlow.isFluke(seen.count(), profile.calls(index))
           && type.isSubtypeOf(method.holder)
           && (bound == null || type.isSubtypeOf(bound))) {
         VmMethod callee = Selection.select(type, method);
