@@ -12,7 +12,7 @@ final class Nursery {
   private static final int SMALLEST_REFILL = 1 << 10;
 
   /** Small enough to stay in the first-level cache between being zeroed and being used. */
-  private static final int LARGEST_REFILL = 16 << 10;
+  private static final int LARGEST_REFILL = 128 << 10;
 
   final Region eden = new Region();
 
