@@ -1,14 +1,12 @@
 package dev.inlay.benchmarks.workloads.programs;
 
 import dev.inlay.benchmarks.guest.Workload;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.zip.ZipFile;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
@@ -20,20 +18,13 @@ public final class Ecj implements Workload {
   private final Path folder = Files.createTempDirectory("inlay-ecj");
   private final String[] arguments;
 
-  /** Unpacks the sources, whose jar lies beside the other libraries. */
+  /** Unpacks the sources, whose jar is on the class path. */
   public Ecj() throws IOException {
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
-    File io = FileUtils.toFile(IOUtils.class.getProtectionDomain().getCodeSource().getLocation());
-    try (ZipFile sources = new ZipFile(new File(io.getParent(), "picocli-sources.jar"))) {
-      for (var entry : Collections.list(sources.entries())) {
-        if (entry.getName().startsWith(PACKAGE) && entry.getName().endsWith(".java")) {
-          FileUtils.copyInputStreamToFile(
-              sources.getInputStream(entry), folder.resolve(entry.getName()).toFile());
-        }
-      }
+    for (String source : List.of(PACKAGE + "CommandLine.java", PACKAGE + "AutoComplete.java")) {
+      FileUtils.copyURLToFile(IOUtils.resourceToURL("/" + source), folder.resolve(source).toFile());
     }
-
     arguments =
         new String[] {
           "-17",
