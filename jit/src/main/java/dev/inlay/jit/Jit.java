@@ -15,6 +15,9 @@ import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.ExecutionEngine;
+import dev.inlay.runtime.events.Compilation;
+import dev.inlay.runtime.events.Deoptimization;
+import dev.inlay.runtime.events.VmListener;
 import dev.inlay.runtime.methodarea.RootArea;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
@@ -40,7 +43,7 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   private final Vm vm;
   private final Interpreter interpreter;
   private final CompileQueue queue;
-  private final JitLog log;
+
   private final long threshold;
   private final boolean eager;
   private final AtomicInteger safepointExits = new AtomicInteger();
@@ -51,7 +54,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     this.threshold = eager ? 1 : vm.options.compileThreshold;
     this.interpreter = new Interpreter(vm, this);
     this.queue = new CompileQueue(vm);
-    this.log = new JitLog(vm.options);
+    if (vm.options.logJit) {
+      vm.listeners.add(new JitLog(vm.options.log));
+    }
   }
 
   /** The engine for the mode that the machine's options name. */
@@ -117,7 +122,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   @Override
   public void deoptimized(VmThread thread, CodeDescription code, Exit exit) {
-    log.deoptimized(code, exit);
+    for (VmListener listener : vm.listeners) {
+      listener.deoptimized(new Deoptimization(code.name, exit.reason().word, exit.location()));
+    }
     History history = History.of(code.method);
     if (exit.reason() == Reason.SAFEPOINT && !areSafepointsCommon()) {
       safepointExits.incrementAndGet();
@@ -140,7 +147,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
       // The interpreter adds to the profile for one more period, and then asks for new code.
       code.method.install();
     }
-    log.discarded(code);
+    for (VmListener listener : vm.listeners) {
+      listener.discarded(code.name);
+    }
   }
 
   /** Discards code that names an unloaded class, unless newer code has replaced it. */
@@ -190,7 +199,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
       result = Compiler.compile(thread, this, method, entry);
     } catch (Bailout e) {
       vm.counters.failedCompilations.incrementAndGet();
-      log.failed(method, e);
+      for (VmListener listener : vm.listeners) {
+        listener.notCompiled(method.method, String.valueOf(e.getMessage()));
+      }
       return;
     } catch (RuntimeException e) {
       vm.termination.fail(thread, "compiling " + method.method, e);
@@ -208,7 +219,13 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     description.storage().onUnload(() -> unloaded(description));
     description.storage().complete();
     vm.counters.compilations.incrementAndGet();
-    log.compiled(result, System.nanoTime() - start);
+    long nanos = System.nanoTime() - start;
+    for (VmListener listener : vm.listeners) {
+      listener.compiled(new Compilation(description.name, description.hostCodeSize, nanos));
+    }
+    if (result.listing() != null) {
+      vm.options.log.println(description + "\n" + result.listing());
+    }
   }
 
   @Override

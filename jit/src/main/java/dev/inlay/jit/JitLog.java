@@ -1,56 +1,49 @@
 package dev.inlay.jit;
 
-import dev.inlay.interpreter.InterpretedMethod;
-import dev.inlay.jit.code.CodeDescription;
-import dev.inlay.jit.code.Exit;
-import dev.inlay.jit.ir.Bailout;
-import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.events.CodeName;
+import dev.inlay.runtime.events.Compilation;
+import dev.inlay.runtime.events.Deoptimization;
+import dev.inlay.runtime.events.VmListener;
+import dev.inlay.runtime.methodarea.VmMethod;
+import java.io.PrintStream;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the lines of {@code -Xlog:jit}. */
-final class JitLog {
-  private final VmOptions options;
+final class JitLog implements VmListener {
+  private final PrintStream out;
   private final long start = System.nanoTime();
 
-  JitLog(VmOptions options) {
-    this.options = options;
+  JitLog(PrintStream out) {
+    this.out = out;
   }
 
-  void compiled(Compiler.Result result, long nanos) {
-    if (options.logJit) {
-      CodeDescription code = result.description();
-      print("compiled %s: %d host bytes in %.1f ms", code, code.hostCodeSize, nanos / 1e6);
-    }
-    if (result.listing() != null) {
-      options.log.println(result.description() + "\n" + result.listing());
-    }
+  @Override
+  public void compiled(Compilation event) {
+    print(
+        "compiled %s: %d host bytes in %.1f ms",
+        event.code(), event.hostBytes(), event.nanos() / 1e6);
   }
 
-  void failed(InterpretedMethod method, Bailout reason) {
-    if (options.logJit) {
-      print("not compiled %s: %s", method.method, reason.getMessage());
-    }
+  @Override
+  public void notCompiled(VmMethod method, String reason) {
+    print("not compiled %s: %s", method, reason);
   }
 
-  void deoptimized(CodeDescription code, Exit exit) {
-    if (options.logJit) {
-      Location at = exit.location();
-      String reason = exit.reason().name().toLowerCase(Locale.ROOT);
-      print("deoptimised %s: %s in %s at %d", code, reason, at.method(), at.bci());
-    }
+  @Override
+  public void deoptimized(Deoptimization event) {
+    Location at = event.location();
+    print("deoptimised %s: %s in %s at %d", event.code(), event.reason(), at.method(), at.bci());
   }
 
-  void discarded(CodeDescription code) {
-    if (options.logJit) {
-      print("discarded %s", code);
-    }
+  @Override
+  public void discarded(CodeName code) {
+    print("discarded %s", code);
   }
 
   @SuppressWarnings("AnnotateFormatMethod")
-  private void print(String format, @Nullable Object... arguments) {
+  private void print(String format, Object... arguments) {
     String time = String.format(Locale.ROOT, "[%.3fs][jit] ", (System.nanoTime() - start) / 1e9);
-    options.log.println(time + String.format(Locale.ROOT, format, arguments));
+    out.println(time + String.format(Locale.ROOT, format, arguments));
   }
 }

@@ -3,6 +3,7 @@ package dev.inlay.runtime;
 import dev.inlay.runtime.boot.Signals;
 import dev.inlay.runtime.boot.Termination;
 import dev.inlay.runtime.code.ExecutionEngine;
+import dev.inlay.runtime.events.VmListener;
 import dev.inlay.runtime.gc.VmMutators;
 import dev.inlay.runtime.heap.Heap;
 import dev.inlay.runtime.heap.HeapOptions;
@@ -14,9 +15,11 @@ import dev.inlay.runtime.thread.MonitorTable;
 import dev.inlay.runtime.thread.Safepoints;
 import dev.inlay.runtime.thread.Threads;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 public final class Vm {
   public final VmOptions options;
   public final Counters counters = new Counters();
+
+  /** May change while the machine runs. With none, no event is made. */
+  public final List<VmListener> listeners = new CopyOnWriteArrayList<>();
+
   public final MethodArea methodArea;
   public final Safepoints safepoints = new Safepoints();
   public final Threads threads = new Threads(this);

@@ -4,6 +4,7 @@ import dev.inlay.interpreter.InterpretedMethod;
 import dev.inlay.interpreter.Interpreter;
 import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.events.CodeName;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.methodarea.ClassStorage;
 import dev.inlay.runtime.thread.VmThread;
@@ -37,6 +38,8 @@ public final class CodeDescription implements FrameMap {
   /** The index of the loop header where the code starts, or {@link #METHOD_ENTRY}. */
   public final int entry;
 
+  public final CodeName name;
+
   /** By the position that a link word holds. */
   public final List<Safepoint> safepoints = new ArrayList<>();
 
@@ -62,6 +65,8 @@ public final class CodeDescription implements FrameMap {
     this.owner = owner;
     this.method = method;
     this.entry = entry;
+    this.name =
+        new CodeName(method.method, isOsr() ? method.code.bci(entry) : CodeName.WHOLE_METHOD);
     this.assumesShortArrays = !method.method.holder.loader.methodArea.vm.hasLongArrays;
     this.storage = ClassStorage.forCode(method.method.holder.loader.methodArea);
   }
@@ -95,8 +100,6 @@ public final class CodeDescription implements FrameMap {
 
   @Override
   public String toString() {
-    return isOsr()
-        ? method.method + " from loop at " + method.code.bci(entry)
-        : method.method.toString();
+    return name.toString();
   }
 }

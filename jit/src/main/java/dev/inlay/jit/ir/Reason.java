@@ -1,5 +1,7 @@
 package dev.inlay.jit.ir;
 
+import java.util.Locale;
+
 /** Why compiled code leaves for the interpreter. */
 public enum Reason {
   /** An instruction or a callee throws. The code is as good as before. */
@@ -16,6 +18,9 @@ public enum Reason {
   SAFEPOINT,
   /** A guess that no profile records was wrong, such as that a check may leave its loop. */
   SPECULATION;
+
+  /** The name that users see. */
+  public final String word = name().toLowerCase(Locale.ROOT);
 
   /** Whether compiling again, with what the interpreter has learned since, gives better code. */
   public boolean outdatesCode() {

@@ -3,6 +3,7 @@ package dev.inlay.runtime.gc;
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.StackCursor;
+import dev.inlay.runtime.events.VmListener;
 import dev.inlay.runtime.heap.AllocationBuffer;
 import dev.inlay.runtime.heap.CollectionEvent;
 import dev.inlay.runtime.heap.Mutators;
@@ -143,6 +144,9 @@ public final class VmMutators implements Mutators {
     poolHistory.record(event);
     if (vm.options.logGc) {
       GcLog.write(vm, event);
+    }
+    for (VmListener listener : vm.listeners) {
+      listener.collected(event);
     }
   }
 }
