@@ -16,6 +16,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
+import dev.inlay.runtime.thread.Interventions;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import jdk.internal.vm.annotation.DontInline;
@@ -74,7 +75,7 @@ final class SlowPaths {
     int c = Op.operandC(word);
     switch (op) {
       case Op.ENTER -> {
-        thread.poll();
+        Interventions.pollOrThrow(thread);
         if (Memory.getInt(pc + Op.A) <= 0) {
           Memory.putInt(pc + Op.A, interpreter.period);
           method.profile.reportedInvocations += interpreter.period;
@@ -83,7 +84,7 @@ final class SlowPaths {
         return pc + Op.SIZE;
       }
       case Op.BACK_EDGE -> {
-        thread.poll();
+        Interventions.pollOrThrow(thread);
         return Memory.getInt(pc + Op.A) > 0 ? pc + c : countLoop(thread, method, fp, pc, word);
       }
       case Op.THROW -> {

@@ -306,11 +306,16 @@ final class Templates {
     asm.visitLabel(done);
     fresh = null;
     BitSet liveAfter = live;
+    Label stopped = node.is(Operation.POLL) ? exits.labelFor(node) : null;
     exits.later(
         () -> {
           Values.Whereabouts before = values.now.copy();
           live = liveAfter;
           asm.visitLabel(slow);
+          if (stopped != null) {
+            asm.threadField("hasAsynchronousException", "Z");
+            asm.visitJumpInsn(IFNE, stopped);
+          }
           BitSet saved = enterSafepoint(node);
           values.pushAll(node.inputs);
           asm.call(Stubs.class, stub);

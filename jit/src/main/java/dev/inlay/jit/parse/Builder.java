@@ -254,7 +254,7 @@ final class Builder {
    */
   void pollAtRunTime() {
     if (target.owner.areSafepointsCommon()) {
-      add(Operation.POLL, Kind.VOID);
+      leaveFrom(add(Operation.POLL, Kind.VOID), Reason.EXCEPTION);
     } else {
       leaveFrom(add(Operation.YIELD, Kind.VOID), Reason.SAFEPOINT);
     }

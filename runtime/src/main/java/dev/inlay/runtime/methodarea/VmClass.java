@@ -302,12 +302,20 @@ public final class VmClass {
 
   /** A field that this JDK class is known to declare. */
   public VmField field(String fieldName) {
+    VmField field = findField(fieldName);
+    if (field == null) {
+      throw new IllegalStateException("the JDK lacks " + name + "." + fieldName);
+    }
+    return field;
+  }
+
+  public @Nullable VmField findField(String fieldName) {
     for (VmField field : fields) {
       if (field.name.equals(fieldName)) {
         return field;
       }
     }
-    throw new IllegalStateException("the JDK lacks " + name + "." + fieldName);
+    return null;
   }
 
   /** A static method that no class file declares, and that runs the given code. */

@@ -126,7 +126,7 @@ public final class Parker {
 
   void throwIfInterrupted(@Nullable String message) {
     if (isInterrupted()) {
-      thread.vm.threads.fields().clearInterrupt(thread.threadObject());
+      thread.vm.threads.fields().setInterrupted(thread.threadObject(), false);
       throw GuestException.of("InterruptedException", message);
     }
   }

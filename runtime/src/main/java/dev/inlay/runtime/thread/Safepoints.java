@@ -81,7 +81,7 @@ public final class Safepoints {
       stopper = null;
       resumptions++;
       for (VmThread thread : threads) {
-        thread.stackLimit = thread.stackEnd;
+        release(thread);
       }
       // They count as running at once, so that one stop after another cannot starve them.
       for (VmThread thread : held) {
@@ -92,15 +92,32 @@ public final class Safepoints {
     }
   }
 
+  /** Lets a thread pass its polls, unless it still has a reason to stop at them. */
+  void release(VmThread thread) {
+    synchronized (lock) {
+      boolean asked = stopper != null || thread.suspended || thread.hasAsynchronousException;
+      thread.stackLimit = asked ? 0 : thread.stackEnd;
+    }
+  }
+
   void arrived() {
     LockSupport.unpark(stopper);
   }
 
   void awaitResumption(VmThread thread) {
     synchronized (lock) {
-      if (stopper == null) {
-        return;
+      if (stopper != null) {
+        hold(thread);
       }
+      while (thread.suspended) {
+        hold(thread);
+      }
+    }
+  }
+
+  /** Waits for the end of the current or next stop. */
+  private void hold(VmThread thread) {
+    synchronized (lock) {
       held.add(thread);
       thread.blocked = true;
       arrived();

@@ -4,6 +4,7 @@ import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of the guest's {@code Thread} that the machine reads or writes. */
 public final class ThreadFields {
@@ -17,6 +18,9 @@ public final class ThreadFields {
   /** The id of the {@link VmThread} while the thread is alive, and otherwise 0. */
   private final VmField eetop;
 
+  /** Marks a thread that was stopped before it started. Only JDK 17 can do that. */
+  private final @Nullable VmField stillborn;
+
   private final VmField status;
   private final VmField interrupted;
 
@@ -28,6 +32,7 @@ public final class ThreadFields {
     stackSize = type.field("stackSize");
     priority = type.field("priority");
     eetop = type.field("eetop");
+    stillborn = type.findField("stillborn");
     status = type.field("threadStatus");
     interrupted = type.field("interrupted");
   }
@@ -52,7 +57,11 @@ public final class ThreadFields {
     return Memory.getByteVolatile(thread + interrupted.offset()) != 0;
   }
 
-  void clearInterrupt(@Ref long thread) {
-    Memory.putByteVolatile(thread + interrupted.offset(), (byte) 0);
+  void setInterrupted(@Ref long thread, boolean value) {
+    Memory.putByteVolatile(thread + interrupted.offset(), (byte) (value ? 1 : 0));
+  }
+
+  boolean isStillborn(@Ref long thread) {
+    return stillborn != null && stillborn.getInt(thread) != 0;
   }
 }

@@ -199,7 +199,9 @@ public final class Threads {
     thread.unblock();
     try (HandleScope scope = thread.handleScope()) {
       VmMethod run = fields().type.method("run", "()V");
-      Calls.callVirtual(thread, run, scope.handle(thread.threadObject()));
+      if (!fields().isStillborn(thread.threadObject())) {
+        Calls.callVirtual(thread, run, scope.handle(thread.threadObject()));
+      }
     } catch (GuestException e) {
       Throwables.deliver(thread, e);
     }

@@ -73,6 +73,10 @@ public final class VmThread extends AllocationBuffer {
   /** The innermost class whose supertypes this thread is loading. */
   public @Nullable Derivation derivation;
 
+  /** Whether another thread has left a throwable for this one; it is in a root slot. */
+  public boolean hasAsynchronousException;
+
+  boolean suspended;
   volatile boolean blocked = true;
   @Address long handleTop;
 
@@ -98,6 +102,7 @@ public final class VmThread extends AllocationBuffer {
     this.handleEnd = roots + handleSize;
     this.sp = stackBottom;
     this.stackLimit = stackEnd;
+    handle(0);
     handle(0);
     handle(0);
   }
@@ -127,6 +132,16 @@ public final class VmThread extends AllocationBuffer {
     long throwable = exception();
     setException(0);
     return throwable;
+  }
+
+  @Ref
+  long asynchronousException() {
+    return Memory.getLong(roots + 2 * Frames.SLOT);
+  }
+
+  void setAsynchronousException(@Ref long throwable) {
+    Memory.putLong(roots + 2 * Frames.SLOT, throwable);
+    hasAsynchronousException = throwable != 0;
   }
 
   /** Roots a reference until the enclosing native, slow path or {@link HandleScope} ends. */

@@ -29,6 +29,9 @@ public final class ThreadInfoNatives {
   /** Stands for a time that is not measured, or a frame that is not known. */
   private static final long UNKNOWN = -1;
 
+  /** The flag that {@code ThreadInfo} looks for in a status. */
+  private static final int SUSPENDED = 1 << 20;
+
   private ThreadInfoNatives() {}
 
   @Native
@@ -111,7 +114,7 @@ public final class ThreadInfoNatives {
         thread.bootClass(INFO),
         CONSTRUCTOR,
         snapshot.object(),
-        snapshot.status(),
+        snapshot.status() | (snapshot.isSuspended() ? SUSPENDED : 0),
         snapshot.awaited(),
         owner == null ? null : owner.object(),
         snapshot.blockedCount(),

@@ -9,8 +9,8 @@ import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.objects.Backtraces;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.StackTraces;
-import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.Interventions;
 import dev.inlay.runtime.thread.ThreadSnapshot;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
@@ -67,26 +67,21 @@ public final class ThreadNatives {
     return thread.locks.contains(object.nonNull());
   }
 
-  /** Compiled loops cannot throw at their polls, so a thread can stop only itself. */
   @Native
   public static void stop0(VmThread thread, Handle self, Handle throwable) {
-    VmThread target = thread.vm.threads.find(self.get());
-    if (target == thread) {
-      throw Throwables.raise(thread, throwable.nonNull());
-    }
-    if (target != null) {
-      throw GuestException.of("UnsupportedOperationException", "Inlay cannot stop another thread");
-    }
+    throwable.nonNull();
+    Interventions.stop(thread, self, throwable);
   }
 
   @Native
-  public static void suspend0() {
-    throw GuestException.of("UnsupportedOperationException", "Inlay cannot suspend a thread");
+  public static void suspend0(VmThread thread, Handle self) {
+    Interventions.setSuspended(thread, self, true);
   }
 
-  /** No thread is ever suspended. */
   @Native
-  public static void resume0() {}
+  public static void resume0(VmThread thread, Handle self) {
+    Interventions.setSuspended(thread, self, false);
+  }
 
   /** Only Windows has such an event. */
   @Intrinsic(Intrinsic.Effect.NONE)
