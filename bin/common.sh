@@ -1,84 +1,87 @@
-# Shared by the commands in this folder. The caller sets $root, the folder above this one.
+# shellcheck shell=sh disable=SC2034,SC2154
+# Shared by the commands in this folder, in a checkout and in the archive. The caller sets $root,
+# the folder above this one. Every launch runs this, so its usual path starts no process.
 
-if [ -n "${JAVA_HOME:-}" ]; then
-  java=$JAVA_HOME/bin/java
-  if [ ! -x "$java" ]; then
-    echo "Error: JAVA_HOME is $JAVA_HOME, which has no bin/java." >&2
-    exit 1
-  fi
-elif command -v java >/dev/null 2>&1; then
-  java=java
-else
-  echo "Error: no java command was found. Install JDK 17, or set JAVA_HOME." >&2
+inlay_fail() {
+  printf 'Error: %s\n' "$1" >&2
   exit 1
+}
+
+case $root in
+  *:*) inlay_fail "Inlay cannot run from $root, since Java splits a class path at each colon." ;;
+esac
+if [ -f "$root/lib/inlay.jar" ]; then
+  jar=$root/lib/inlay.jar
+  benchmarks=$root/lib/benchmarks
+else
+  jar=$root/launcher/target/inlay.jar
+  benchmarks=$root/benchmarks/target
 fi
 
-# Whether file $2 exists and is newer than all that module $1 is built from. A deleted source
-# shows in the time of its folder.
-inlay_is_current() {
-  [ -f "$2" ] || return 1
-  inlay_last=$1
-  set -- "$2" "$root/pom.xml"
-  for inlay_module in runtime interpreter jit launcher benchmarks; do
-    set -- "$@" "$root/$inlay_module/pom.xml" "$root/$inlay_module/src/main"
-    [ "$inlay_module" = "$inlay_last" ] && break
-  done
-  inlay_file=$1
-  shift
-  [ -z "$(find "$@" -newer "$inlay_file" 2>/dev/null)" ]
-}
-
-# The lock is a symbolic link to its holder's process id, since making one is atomic.
-inlay_take_lock() {
-  mkdir -p "$root/target" && [ -w "$root/target" ] || {
-    echo "Error: Inlay needs building, but $root is not writable." >&2
-    exit 1
-  }
-  inlay_waited=
-  until ln -s "$$" "$inlay_lock" 2>/dev/null; do
-    inlay_holder=$(readlink "$inlay_lock") || continue
-    if kill -0 "$inlay_holder" 2>/dev/null; then
-      [ -n "$inlay_waited" ] || echo "Waiting for another build of Inlay..." >&2
-      inlay_waited=yes
-      sleep 1
-    elif [ "$(readlink "$inlay_lock")" = "$inlay_holder" ]; then
-      rm -f "$inlay_lock"
-    fi
-  done
-}
-
-# inlay_build MODULE FILE: in a checkout, builds MODULE if its product FILE is missing or stale.
-inlay_build() {
-  [ -f "$root/pom.xml" ] || return 0
-  case $2 in
-    /*) ;;
-    *) set -- "$1" "$root/$2" ;;
-  esac
-  inlay_lock=$root/target/build.lock
-  # The lock is tested second: a file that is still being written looks current.
-  inlay_is_current "$1" "$2" && [ ! -h "$inlay_lock" ] && return 0
-  inlay_take_lock
-  if ! inlay_is_current "$1" "$2"; then
-    trap 'rm -f "$inlay_lock"' EXIT
-    trap 'exit 130' HUP INT TERM
-    if ! command -v mvn >/dev/null 2>&1; then
-      echo "Error: building Inlay needs Maven, and no mvn command was found." >&2
-      exit 1
-    fi
-    echo "Building Inlay..." >&2
-    touch "$root/target/build.started"
-    # Running programs keep the old jars only if they are unlinked, not overwritten.
-    rm -f "$2" "$root/launcher/target/inlay.jar"
-    if ! inlay_log=$(cd "$root" && mvn -B -q -Dmaven.test.skip -pl "$1" -am package </dev/null 2>&1)
-    then
-      rm -f "$2"
-      printf '%s\n' "$inlay_log" >&2
-      echo "Error: the build of Inlay failed." >&2
-      exit 1
-    fi
-    # A source saved during the build is then newer than the product.
-    touch -r "$root/target/build.started" "$2"
-    trap - EXIT HUP INT TERM
+# Sets $java to the host. Build tools put the archive's bin/java on the PATH or in JAVA_HOME, and
+# Inlay cannot be its own host, so it is passed over.
+inlay_find_java() {
+  if [ -n "${INLAY_JAVA_HOME:-}" ]; then
+    inlay_use_home INLAY_JAVA_HOME "$INLAY_JAVA_HOME"
+  elif [ -n "${JAVA_HOME:-}" ] && ! inlay_is_inlay "$JAVA_HOME/bin"; then
+    inlay_use_home JAVA_HOME "$JAVA_HOME"
+  else
+    inlay_rest=${PATH:-}:
+    while [ -n "$inlay_rest" ]; do
+      inlay_folder=${inlay_rest%%:*}
+      inlay_rest=${inlay_rest#*:}
+      case $inlay_folder in
+        /*) java=$inlay_folder/java ;;
+        *) java=$PWD/$inlay_folder/java ;;
+      esac
+      [ -f "$java" ] && [ -x "$java" ] && ! inlay_is_inlay "${java%/*}" && return
+    done
+    inlay_fail "no java command was found. $inlay_advice"
   fi
-  rm -f "$inlay_lock"
 }
+
+inlay_use_home() {
+  case $2 in
+    /*) java=$2/bin/java ;;
+    *) java=$PWD/$2/bin/java ;;
+  esac
+  [ -x "$java" ] || inlay_fail "$1 is $2, which has no bin/java."
+}
+
+# shellcheck disable=SC3013 # -ef and -nt are in POSIX since 2024, and in every shell before that.
+inlay_is_inlay() {
+  [ -f "$1/host.args" ] || [ "$1/java" -ef "$root/bin/java" ]
+}
+
+# An old JDK would stop at the host's options, before Inlay could explain. This starts the JDK, so
+# it is for paths that are slow anyway.
+inlay_check_java() {
+  inlay_version=$(unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+    INLAY_PROBING=yes "$java" -version 2>&1 </dev/null) ||
+    inlay_fail "$java does not start: $inlay_version"
+  inlay_version=${inlay_version#*version \"}
+  inlay_version=${inlay_version%%\"*}
+  case ${inlay_version%%[!0-9]*} in
+    17 | 21 | 25) ;;
+    *) inlay_fail "$java is version $inlay_version. $inlay_advice" ;;
+  esac
+}
+
+inlay_advice='Inlay runs on JDK 17, 21 or 25; name one in JAVA_HOME.'
+[ -z "${INLAY_PROBING:-}" ] || { echo "it leads back to Inlay. $inlay_advice" >&2; exit 1; }
+inlay_find_java
+
+# inlay_harness CLASS ARGUMENTS...: runs a command of the benchmarks module. The harness mostly
+# waits, so it leaves the processors to the JVM that it measures. JMH uses sun.misc.Unsafe.
+inlay_harness() {
+  inlay_build benchmarks "$benchmarks/benchmarks.jar"
+  inlay_check_java
+  exec "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dsun.misc.unsafe.memory.access=allow \
+    "-Dinlay.home=$root" -cp "$benchmarks/benchmarks.jar:$benchmarks/lib/*" "$@"
+}
+
+if [ -f "$root/bin/build.sh" ]; then
+  . "$root/bin/build.sh"
+else
+  inlay_build() { :; }
+fi

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.inlay</groupId>
     <artifactId>inlay-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>inlay-interpreter</artifactId>

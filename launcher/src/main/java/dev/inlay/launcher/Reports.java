@@ -4,11 +4,11 @@ import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.runtime.VmOptions;
 import java.io.PrintStream;
 import java.util.Locale;
+import java.util.Objects;
 
 /** Prints what Inlay says about itself: its usage and its version. */
 final class Reports {
-  // Constants, since a host in the C locale finds no resource in a jar with an accent in its path.
-  private static final String VERSION = "0.1.0";
+  // A constant, since a host in the C locale finds no resource in a jar with an accent in its path.
   private static final String USAGE =
       """
       Usage: inlay [OPTIONS] CLASS [ARGUMENTS]
@@ -78,7 +78,8 @@ final class Reports {
         System.getProperty("java.version.date"),
         System.getProperty("java.runtime.name"),
         System.getProperty("java.runtime.version"),
-        VERSION,
+        Objects.requireNonNullElse(
+            Reports.class.getPackage().getImplementationVersion(), "unknown"),
         options.mode.name().toLowerCase(Locale.ROOT));
   }
 }

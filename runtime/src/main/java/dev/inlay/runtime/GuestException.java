@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A guest exception on its way through host code. It either names an exception that is yet to be
  * created, so that throwing touches no heap and is safe under a host lock, or stands for the
- * throwable that the thread already holds. Guest frames never see it: they test {@link
- * VmThread#hasException} after each call.
+ * throwable that the thread already holds. Guest frames never see it: they test {@code
+ * VmThread.hasException} after each call.
  */
 public final class GuestException extends RuntimeException {
   private static final long serialVersionUID = 1;

@@ -46,7 +46,7 @@ public final class Vm {
   public final Function<Vm, ExecutionEngine> engineFactory;
   public final ExecutionEngine engine;
 
-  /** Whether any array has been longer than {@link Allocation#SHORT_ARRAY}. */
+  /** Whether any array has been longer than {@code Allocation.SHORT_ARRAY}. */
   public volatile boolean hasLongArrays;
 
   private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();

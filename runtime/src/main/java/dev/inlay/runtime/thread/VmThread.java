@@ -202,7 +202,7 @@ public final class VmThread extends AllocationBuffer {
     }
   }
 
-  /** Visits the slots of this thread's handles. Its frames are reached by a {@link StackCursor}. */
+  /** Visits the slots of this thread's handles. Its frames are reached by a {@code StackCursor}. */
   public void visitHandles(LongConsumer visitor) {
     for (long slot = roots; slot < handleTop; slot += Frames.SLOT) {
       visitor.accept(slot);
