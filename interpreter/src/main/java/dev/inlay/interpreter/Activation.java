@@ -66,6 +66,11 @@ final class Activation {
       case Op.PUT_ANY -> putField(thread, fp, pc, c(pc));
       case Op.MONITORENTER -> monitor(thread, fp, pc, true);
       case Op.MONITOREXIT -> monitor(thread, fp, pc, false);
+      case Op.COUNT -> {
+        // Past the limit, the thread goes on to a place where its frames are described.
+        thread.vm.meter.report(thread);
+        yield pc + Op.SIZE;
+      }
       default -> SLOW;
     };
   }

@@ -124,6 +124,9 @@ final class Decoder {
       }
       starts[index] = out.size();
       stacks[index] = stack.top;
+      if (thread.isCounting && code.startsRun(index)) {
+        emit(Op.COUNT, 0, 0, code.runLength(index));
+      }
       decodeInstruction(code.opcode(index), code.operand(index));
       if (!code.fallsThrough(index)) {
         return;

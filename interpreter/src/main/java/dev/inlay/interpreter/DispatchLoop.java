@@ -223,6 +223,12 @@ final class DispatchLoop {
           }
           pc = set(fp, pc, longB(fp, pc) % at);
         }
+        case Op.COUNT -> {
+          if ((thread.allowance -= c(pc)) < 0) {
+            break loop;
+          }
+          pc += Op.SIZE;
+        }
         case Op.GOTO -> pc += c(pc);
         case Op.BACK_EDGE -> {
           if (countDown(pc)) {

@@ -130,31 +130,32 @@ final class Op {
   static final int RESULT =
       76; // A = the result of a call that took b operands; c is the frame size
   static final int RESUME = 77; // go on in the frame that deoptimisation left
-  static final int LINK = 78; // resolve, then become one of those below
-  static final int LINK_APPENDIX = 79; // link the call that follows, then load its appendix
-  static final int GETFIELD_BYTE = 80; // A = B.c
-  static final int GETFIELD_CHAR = 81; // A = B.c
-  static final int GETFIELD_SHORT = 82; // A = B.c
-  static final int GETFIELD_INT = 83; // A = B.c
-  static final int GETFIELD_LONG = 84; // A = B.c
-  static final int PUTFIELD_BYTE = 85; // B.c = A
-  static final int PUTFIELD_SHORT = 86; // B.c = A
-  static final int PUTFIELD_INT = 87; // B.c = A
-  static final int PUTFIELD_LONG = 88; // B.c = A
-  static final int PUTFIELD_BOOLEAN = 89; // B.c = A & 1
-  static final int PUTFIELD_REFERENCE = 90; // B.c = A, with the barrier
-  static final int GETSTATIC_INT = 91; // A = the int at the address that follows
-  static final int GETSTATIC_LONG = 92; // A = the word at the address that follows
-  static final int GET_ANY = 93; // A = the field that FieldAccess c describes
-  static final int PUT_ANY = 94; // the field that FieldAccess c describes = A
-  static final int NEW = 95; // A = an instance of class c
-  static final int NEWARRAY = 96; // A = an array of class c and length B
-  static final int CHECKCAST = 97; // throw unless B is null or of class c
-  static final int INSTANCEOF = 98; // A = whether B is of class c
-  static final int INVOKE_STATIC = 99; // call method c
-  static final int INVOKE_DIRECT = 100; // call method c, on a receiver
-  static final int INVOKE_VIRTUAL = 101; // call the vtable entry at offset c
-  static final int INVOKE_INTERFACE = 102; // call what implements method c
+  static final int COUNT = 78; // take c instructions from the thread's allowance
+  static final int LINK = 79; // resolve, then become one of those below
+  static final int LINK_APPENDIX = 80; // link the call that follows, then load its appendix
+  static final int GETFIELD_BYTE = 81; // A = B.c
+  static final int GETFIELD_CHAR = 82; // A = B.c
+  static final int GETFIELD_SHORT = 83; // A = B.c
+  static final int GETFIELD_INT = 84; // A = B.c
+  static final int GETFIELD_LONG = 85; // A = B.c
+  static final int PUTFIELD_BYTE = 86; // B.c = A
+  static final int PUTFIELD_SHORT = 87; // B.c = A
+  static final int PUTFIELD_INT = 88; // B.c = A
+  static final int PUTFIELD_LONG = 89; // B.c = A
+  static final int PUTFIELD_BOOLEAN = 90; // B.c = A & 1
+  static final int PUTFIELD_REFERENCE = 91; // B.c = A, with the barrier
+  static final int GETSTATIC_INT = 92; // A = the int at the address that follows
+  static final int GETSTATIC_LONG = 93; // A = the word at the address that follows
+  static final int GET_ANY = 94; // A = the field that FieldAccess c describes
+  static final int PUT_ANY = 95; // the field that FieldAccess c describes = A
+  static final int NEW = 96; // A = an instance of class c
+  static final int NEWARRAY = 97; // A = an array of class c and length B
+  static final int CHECKCAST = 98; // throw unless B is null or of class c
+  static final int INSTANCEOF = 99; // A = whether B is of class c
+  static final int INVOKE_STATIC = 100; // call method c
+  static final int INVOKE_DIRECT = 101; // call method c, on a receiver
+  static final int INVOKE_VIRTUAL = 102; // call the vtable entry at offset c
+  static final int INVOKE_INTERFACE = 103; // call what implements method c
 
   private Op() {}
 

@@ -152,6 +152,9 @@ final class SlowPaths {
     if (index == Op.PROLOGUE) {
       return returnStub;
     }
+    if (thread.isCounting) {
+      thread.allowance += method.code.restOfRun(index);
+    }
     for (Bytecode.Handler handler : method.code.handlers()) {
       if (handler.covers(index) && catches(thread, method, handler)) {
         if (handler.target() <= index) {

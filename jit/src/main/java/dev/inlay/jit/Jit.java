@@ -125,6 +125,11 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     for (VmListener listener : vm.listeners) {
       listener.deoptimized(new Deoptimization(code.name, exit.reason().word, exit.location()));
     }
+
+    if (exit.reason() == Reason.SAFEPOINT && !thread.isAskedToStop()) {
+      // The thread has only come to report its instructions.
+      return;
+    }
     History history = History.of(code.method);
     if (exit.reason() == Reason.SAFEPOINT && !areSafepointsCommon()) {
       safepointExits.incrementAndGet();

@@ -44,7 +44,11 @@ public final class Main {
       long megabytes = line.options().maximumHeapSize >> 20;
       return fail("could not reserve a heap of " + megabytes + "m; give a smaller -Xmx");
     }
-    return Machine.run(vm, launch);
+    int status = Machine.run(vm, launch);
+    if (vm.options.countInstructions) {
+      System.err.println("Instructions: " + vm.meter.count());
+    }
+    return status;
   }
 
   private static int fail(@Nullable String message) {

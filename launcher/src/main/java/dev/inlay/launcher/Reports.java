@@ -46,6 +46,8 @@ final class Reports {
         -Xlog:jit                 show compilations and deoptimisations
         -Xlog:gc                  show collections
         -verbose:class            show each class as it is loaded
+        --count-instructions      print how many bytecodes the program ran
+        --max-instructions=N      stop the program after N bytecodes
         --gc-stress[=N]           collect, and check the heap, at every Nth allocation (1000)
         -XX:+VerifyAfterGC        check the heap after each collection
         -XX:+DeoptimizeALot       leave compiled code for the interpreter often

@@ -11,6 +11,7 @@ import dev.inlay.runtime.methodarea.MethodArea;
 import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.natives.binding.Natives;
 import dev.inlay.runtime.objects.StringTable;
+import dev.inlay.runtime.thread.InstructionMeter;
 import dev.inlay.runtime.thread.MonitorTable;
 import dev.inlay.runtime.thread.Safepoints;
 import dev.inlay.runtime.thread.Threads;
@@ -42,6 +43,7 @@ public final class Vm {
   public final StringTable stringTable = new StringTable();
   public final Natives natives = new Natives();
   public final Termination termination = new Termination();
+  public final InstructionMeter meter = new InstructionMeter(this);
   public final Signals signals = new Signals(this);
   public final Function<Vm, ExecutionEngine> engineFactory;
   public final ExecutionEngine engine;
@@ -62,7 +64,8 @@ public final class Vm {
                 options.initialHeapSize,
                 options.maximumHeapSize,
                 options.gcStressInterval,
-                options.checkHeap),
+                options.checkHeap,
+                options.countInstructions),
             methodArea.metadata.base,
             mutators);
     this.engineFactory = engineFactory;

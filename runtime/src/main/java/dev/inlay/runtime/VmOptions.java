@@ -43,6 +43,12 @@ public final class VmOptions {
   /** Make compiled code leave for the interpreter at points where it need not, to test that. */
   public boolean deoptimizeALot;
 
+  /** Whether to count the guest's instructions, which also makes the machine repeat itself. */
+  public boolean countInstructions;
+
+  /** The count at which the machine stops, if it counts. */
+  public long maximumInstructions = Long.MAX_VALUE;
+
   /** Whether the guest may install handlers for the signals of the whole process. */
   public boolean handleSignals;
 

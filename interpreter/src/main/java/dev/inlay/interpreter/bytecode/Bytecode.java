@@ -129,6 +129,39 @@ public final class Bytecode {
     return next < 0 ? size : next;
   }
 
+  /**
+   * Whether instructions are counted from this one on. A run of them is counted at its start, and
+   * ends with its block or with a call, so the count is right wherever a callee looks at it.
+   */
+  public boolean startsRun(int index) {
+    return startsBlock(index)
+        || (opcode(index - 1) >= INVOKEVIRTUAL && opcode(index - 1) <= INVOKEDYNAMIC);
+  }
+
+  /** How many of the class file's instructions follow this one in its run. */
+  public int restOfRun(int index) {
+    int count = 0;
+    for (int i = index + 1; i < size && !startsRun(i); i++) {
+      count += weight(i);
+    }
+    return count;
+  }
+
+  /** How many of the class file's instructions the run that starts here stands for. */
+  public int runLength(int start) {
+    return weight(start) + restOfRun(start);
+  }
+
+  /** The jumps that copying blocks has added share the offset of the instruction before them. */
+  private int weight(int index) {
+    return opcode(index) == GOTO
+            && index > 0
+            && bci(index) == bci(index - 1)
+            && fallsThrough(index - 1)
+        ? 0
+        : 1;
+  }
+
   /** Whether this is a comparison that only the next instruction, a branch, looks at. */
   public boolean feedsBranch(int index) {
     return opcode(index) >= LCMP

@@ -39,6 +39,7 @@ final class Deoptimizer {
     } catch (GuestException outOfMemory) {
       Throwables.deliver(thread, outOfMemory);
     }
+    thread.allowance -= exit.recipe().uncounted();
     thread.vm.counters.deoptimizations.incrementAndGet();
     code.owner.deoptimized(thread, code, exit);
   }

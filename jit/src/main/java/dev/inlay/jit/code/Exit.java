@@ -34,12 +34,13 @@ public record Exit(Reason reason, Location location, Recipe recipe) {
   public record RemovedObject(VmClass type, List<Value> fields) {}
 
   /**
-   * The interpreter frames from the outermost in, their slots, the objects to make, and which of
-   * the slots hold methods' locks.
+   * The interpreter frames from the outermost in, their slots, the objects to make, which of the
+   * slots hold methods' locks, and the instructions still to count.
    */
   public record Recipe(
       List<FrameState.Frame> frames,
       List<Value> slots,
       List<RemovedObject> objects,
-      List<Integer> lockSlots) {}
+      List<Integer> lockSlots,
+      long uncounted) {}
 }

@@ -124,6 +124,11 @@ public final class Stubs {
     }
   }
 
+  @ForceInline
+  public static void count(VmThread thread, int instructions) {
+    thread.allowance -= instructions;
+  }
+
   @DontInline
   public static void poll(VmThread thread, @Address long sp, long link) {
     stop(thread, sp, link);

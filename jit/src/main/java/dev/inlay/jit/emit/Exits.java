@@ -153,7 +153,7 @@ final class Exits {
           new Exit.RemovedObject(Objects.requireNonNull(object.node().type.type()), fields));
     }
     return new Exit.Recipe(
-        state.frames, slots, List.copyOf(objects), List.copyOf(state.methodLocks));
+        state.frames, slots, List.copyOf(objects), List.copyOf(state.methodLocks), state.uncounted);
   }
 
   private Exit.Value describe(

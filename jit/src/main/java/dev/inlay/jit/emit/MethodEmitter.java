@@ -95,6 +95,7 @@ final class MethodEmitter {
   /** With no room, or a safepoint pending, the interpreter takes the call and deals with it. */
   private void checkStack() {
     Label slow = new Label();
+    templates.checkAllowance(slow);
     asm.frameAddress(target.stackNeeded);
     asm.threadField("stackLimit", "J");
     asm.visitInsn(LCMP);

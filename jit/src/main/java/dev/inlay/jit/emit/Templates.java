@@ -277,7 +277,9 @@ final class Templates {
     asm.thread();
     values.push(node.inputs[0]);
     asm.call(Monitors.class, "tryEnter");
-    rarely(IFEQ, node, "lock");
+    Label slow = new Label();
+    asm.visitJumpInsn(IFEQ, slow);
+    rarely(slow, node, "lock");
   }
 
   private void unlock(Node node) {
@@ -288,21 +290,30 @@ final class Templates {
   }
 
   private void poll(Node node) {
+    Label slow = node.is(Operation.YIELD) ? exits.labelFor(node) : new Label();
+    checkAllowance(slow);
     asm.threadField("stackLimit", "J");
     asm.visitInsn(LCONST_0);
     asm.visitInsn(LCMP);
-    if (node.is(Operation.YIELD)) {
-      asm.visitJumpInsn(IFEQ, exits.labelFor(node));
-    } else {
-      rarely(IFEQ, node, "poll");
+    asm.visitJumpInsn(IFEQ, slow);
+    if (node.is(Operation.POLL)) {
+      rarely(slow, node, "poll");
     }
   }
 
-  /** Branches to a safepoint out of line, which leaves the references as it found them. */
-  private void rarely(int branch, Node node, String stub) {
-    Label slow = new Label();
+  /** Jumps if the machine counts instructions, and the thread has to report. */
+  void checkAllowance(Label label) {
+    if (thread.isCounting) {
+      asm.threadField("allowance", "J");
+      asm.visitInsn(LCONST_0);
+      asm.visitInsn(LCMP);
+      asm.visitJumpInsn(IFLT, label);
+    }
+  }
+
+  /** Puts a safepoint out of line, which comes back here with the references as it found them. */
+  private void rarely(Label slow, Node node, String stub) {
     Label done = new Label();
-    asm.visitJumpInsn(branch, slow);
     asm.visitLabel(done);
     fresh = null;
     BitSet liveAfter = live;

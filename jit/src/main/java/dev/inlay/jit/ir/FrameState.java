@@ -39,6 +39,9 @@ public final class FrameState {
   /** Whether the frames may own other monitors, which only their own handlers would release. */
   public boolean mayHoldLocks;
 
+  /** The instructions that have run by here, and that the code has not yet reported. */
+  public long uncounted;
+
   /** Starts a state for a method inlined at {@code caller}, or for the outermost. */
   public FrameState(
       @Nullable FrameState caller, InterpretedMethod method, int index, @Address long pc) {

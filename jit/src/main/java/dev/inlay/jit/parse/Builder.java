@@ -3,6 +3,7 @@ package dev.inlay.jit.parse;
 import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.interpreter.bytecode.Operations;
 import dev.inlay.jit.code.CodeDescription;
+import dev.inlay.jit.code.Stubs;
 import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.Block;
 import dev.inlay.jit.ir.Folding;
@@ -20,6 +21,8 @@ import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Appends nodes to the graph, folding them and keeping track of what its checks have proved. */
 final class Builder {
   /** An unfinished block, to go on with later. */
-  record Path(Block block, @Nullable FrameState checkpoint) {}
+  record Path(Block block, @Nullable FrameState checkpoint, long uncounted) {}
 
   /** A path and the value that it brings to a merge. */
   record Outcome(Path path, Node value) {}
@@ -63,6 +66,12 @@ final class Builder {
    */
   private @Nullable FrameState checkpoint;
 
+  /**
+   * The instructions on this path that are not yet taken from the thread's allowance. That waits
+   * for a call, a merge or a return; an exit notes the amount in its state.
+   */
+  long uncounted;
+
   Builder(VmThread thread, CodeDescription target, int nodeBudget) {
     this.thread = thread;
     this.target = target;
@@ -89,7 +98,7 @@ final class Builder {
   }
 
   Path suspend() {
-    Path path = new Path(block(), checkpoint);
+    Path path = new Path(block(), checkpoint, uncounted);
     block = null;
     return path;
   }
@@ -97,6 +106,7 @@ final class Builder {
   void resume(Path path) {
     block = path.block;
     checkpoint = path.checkpoint;
+    uncounted = path.uncounted;
   }
 
   Node add(Operation operation, Kind kind, Node... inputs) {
@@ -117,6 +127,15 @@ final class Builder {
       block.add(node);
     }
     return node;
+  }
+
+  /** Brings the allowance up to date but for so many instructions. No guard may follow directly. */
+  void countAllBut(long rest) {
+    if (uncounted != rest) {
+      HostMethod count = HostMethod.of(Stubs.class, "count", Intrinsic.Effect.READS);
+      leaf(count, Kind.VOID, graph.constant((int) (uncounted - rest)));
+      uncounted = rest;
+    }
   }
 
   /** Notes that the last node must not run twice. */
@@ -187,7 +206,10 @@ final class Builder {
 
   Node leaf(HostMethod method, Kind result, Node... inputs) {
     Node node = add(Operation.LEAF, result, method, 0, inputs);
-    if (method.effect().compareTo(Intrinsic.Effect.READS) > 0) {
+    // One that reads in bulk also counts its work.
+    Intrinsic.Effect repeatable =
+        thread.isCounting ? Intrinsic.Effect.NONE : Intrinsic.Effect.READS;
+    if (method.effect().compareTo(repeatable) > 0) {
       hadEffect();
     }
     return node;
@@ -209,6 +231,9 @@ final class Builder {
 
   /** Adds a node that may collect, and that may throw within the current instruction. */
   Node safepoint(Operation operation, Kind kind, Node... inputs) {
+    if (operation == Operation.CALL) {
+      countAllBut(0);
+    }
     Node node = add(operation, kind, inputs);
     node.state = scope().stateOnException(operation == Operation.CALL);
     hadEffect();
@@ -272,6 +297,9 @@ final class Builder {
   }
 
   Node end(Operation operation, Node... inputs) {
+    if (operation == Operation.RETURN || operation == Operation.THROW) {
+      countAllBut(0);
+    }
     Node node = add(operation, Kind.VOID, inputs);
     block = null;
     return node;
@@ -297,19 +325,22 @@ final class Builder {
   Path successor(Block from, double probability) {
     Block next = new Block(from, from.frequency * probability);
     from.linkTo(next);
-    return new Path(next, checkpoint);
+    return new Path(next, checkpoint, uncounted);
   }
 
   /** Goes on in a new block that all the paths lead to. */
   void join(List<Path> paths) {
     Block merge =
         new Block(paths.stream().map(Path::block).reduce(Block::commonDominator).orElseThrow(), 0);
+    Path likeliest =
+        Collections.max(paths, Comparator.comparingDouble(path -> path.block.frequency));
     for (Path path : paths) {
       resume(path);
+      countAllBut(likeliest.uncounted);
       jumpTo(merge);
       merge.frequency += path.block.frequency;
     }
-    resume(new Path(merge, null));
+    resume(new Path(merge, null, likeliest.uncounted));
   }
 
   void jumpTo(Block target) {

@@ -20,6 +20,7 @@ import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Binding;
+import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.objects.ArrayCopy;
 import dev.inlay.runtime.objects.ArrayFill;
 import dev.inlay.runtime.objects.Cloning;
@@ -51,7 +52,13 @@ final class Intrinsics {
     if (!method.holder.isPrivileged) {
       return null;
     }
-    Node result = arguments.isEmpty() ? null : specialize(method, arguments, call);
+    // Bytecode that the interpreter would count has to run here too.
+    boolean replaceable = method.isNative() || !builder.thread.isCounting;
+    Node result = replaceable && !arguments.isEmpty() ? specialize(method, arguments, call) : null;
+    if (method.name.equals("reachabilityFence")
+        && method.holder == builder.thread.vm.wellKnown().reference) {
+      builder.add(Operation.KEEP_ALIVE, Kind.VOID, arguments.get(0));
+    }
     Binding binding = result == null ? builder.thread.vm.natives.find(method) : null;
     if (binding == null || binding.effect() == null) {
       return result;
@@ -84,10 +91,7 @@ final class Intrinsics {
       case "java/lang/invoke/MethodHandleImpl.isCompileConstant" ->
           graph.constant(first.block == null ? 1 : 0);
       case "java/lang/invoke/MethodHandleImpl.profileBoolean" -> first;
-      case "java/lang/ref/Reference.reachabilityFence" -> {
-        builder.add(Operation.KEEP_ALIVE, Kind.VOID, first);
-        yield builder.nothing;
-      }
+      case "java/lang/ref/Reference.reachabilityFence" -> builder.nothing;
       default -> null;
     };
   }
@@ -103,7 +107,9 @@ final class Intrinsics {
   }
 
   private Node identityHash(Node object) {
-    return builder.leaf(HostMethod.of(Stubs.class, "identityHash", NONE), Kind.INT, object);
+    // Hashes are handed out in turn, so they repeat only if no request is dropped or moved.
+    Intrinsic.Effect effect = builder.thread.isCounting ? READS : NONE;
+    return builder.leaf(HostMethod.of(Stubs.class, "identityHash", effect), Kind.INT, object);
   }
 
   private @Nullable Node arraycopy(List<Node> arguments) {

@@ -42,7 +42,7 @@ final class MethodParser {
   private record Edge(Builder.Path path, Frame frame) {}
 
   /** A loop's first block, and the frame whose phis its back edges feed. */
-  private record Header(Block block, Frame frame) {}
+  private record Header(Block block, Frame frame, long uncounted) {}
 
   final InterpretedMethod method;
   final @Nullable MethodParser caller;
@@ -65,6 +65,10 @@ final class MethodParser {
   private Map<Integer, ControlFlow.Vertex> successors = Map.of();
   private int index;
   private int depthBefore;
+
+  /** The length of the run that the current instruction has started, if the machine counts. */
+  private int runCounted;
+
   private @Nullable Location location;
 
   MethodParser(
@@ -175,7 +179,7 @@ final class MethodParser {
       frame.stack[i] = loopPhi(frame.stack[i]);
     }
     builder.pollAtRunTime();
-    headers.put(vertex, new Header(builder.block(), new Frame(frame)));
+    headers.put(vertex, new Header(builder.block(), new Frame(frame), builder.uncounted));
   }
 
   private Node loopPhi(Node entry) {
@@ -186,6 +190,10 @@ final class MethodParser {
     int end = code.blockEnd(vertex.start);
     for (int i = vertex.start; i < end && builder.isReachable(); i++) {
       moveTo(i);
+      if (builder.thread.isCounting && code.startsRun(i)) {
+        runCounted = code.runLength(i);
+        builder.uncounted += runCounted;
+      }
       try {
         stress();
         parseInstruction(code.opcode(i), code.operand(i));
@@ -201,6 +209,7 @@ final class MethodParser {
   private void moveTo(int instruction) {
     index = instruction;
     depthBefore = frame.depth;
+    runCounted = 0;
     location = null;
   }
 
@@ -357,6 +366,7 @@ final class MethodParser {
     for (int i = 0; i < frame.depth; i++) {
       feed(header.frame.stack[i], frame.stack[i]);
     }
+    builder.countAllBut(header.uncounted);
     builder.jumpTo(header.block);
   }
 
@@ -398,7 +408,10 @@ final class MethodParser {
 
   /** The state in which the interpreter would run the current instruction. */
   FrameState stateBefore() {
-    return state(method.pcBefore(index), depthBefore);
+    FrameState state = state(method.pcBefore(index), depthBefore);
+    // The interpreter counts a run itself if it resumes at its start.
+    state.uncounted = builder.uncounted - runCounted;
+    return state;
   }
 
   /** The state in which the interpreter looks for a handler, or null if there is none to find. */

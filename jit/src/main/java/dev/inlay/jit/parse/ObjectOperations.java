@@ -187,16 +187,25 @@ final class ObjectOperations {
 
   Node newArray(VmClass component, Node length) {
     VmClass type = component.arrayClass(thread);
+    checkLength(length);
 
     return typed(builder.safepoint(Operation.NEW_ARRAY, Kind.REFERENCE, length), type);
   }
 
   private Node newMultiArray(VmClass type, List<Node> lengths) {
+    lengths.forEach(this::checkLength);
     lengths.addAll(0, List.of(graph.constant(type.id), graph.constant(lengths.size())));
     Node array =
         builder.safepoint(Operation.RUNTIME_CALL, Kind.REFERENCE, lengths.toArray(Node[]::new));
     array.detail = HostMethod.of(Stubs.class, "newMultiArray", WRITES);
     return typed(array, type);
+  }
+
+  /** An allocation that throws is tried again by the interpreter, and would be counted twice. */
+  private void checkLength(Node length) {
+    if (thread.isCounting) {
+      builder.guard(Condition.GE, length, graph.constant(0), Reason.EXCEPTION);
+    }
   }
 
   private Node typed(Node allocation, VmClass type) {

@@ -39,6 +39,9 @@ final class MachineOptions {
       options.gcStressInterval = Numbers.count(option, option.indexOf('=') + 1);
     } else if (option.startsWith("--jit-dump=")) {
       options.jitDump = option.substring(option.indexOf('=') + 1);
+    } else if (option.startsWith("--max-instructions=")) {
+      options.countInstructions = true;
+      options.maximumInstructions = Numbers.count(option, option.indexOf('=') + 1, Long.MAX_VALUE);
     } else if (!readWord(option)) {
       readWordWithArgument(option);
     }
@@ -69,6 +72,7 @@ final class MachineOptions {
       case "-Xbatch" -> options.batchCompilation = true;
       case "-Xrs" -> options.handleSignals = false;
       case "--gc-stress" -> options.gcStressInterval = 1000;
+      case "--count-instructions" -> options.countInstructions = true;
       case "--enable-preview" -> options.enablePreview = true;
       case "-verbose", "-verbose:class" -> options.logClassLoading = true;
       case "-verbose:gc" -> options.logGc = true;

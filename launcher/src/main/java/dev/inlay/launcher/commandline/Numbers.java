@@ -16,11 +16,15 @@ final class Numbers {
   }
 
   static int count(String option, int start) throws UsageException {
+    return (int) count(option, start, Integer.MAX_VALUE);
+  }
+
+  static long count(String option, int start, long largest) throws UsageException {
     long number = natural(option.substring(start));
-    if (number < 1 || number > Integer.MAX_VALUE) {
-      throw new UsageException(option + " needs a number from 1 to " + Integer.MAX_VALUE);
+    if (number < 1 || number > largest) {
+      throw new UsageException(option + " needs a number from 1 to " + largest);
     }
-    return (int) number;
+    return number;
   }
 
   /** Returns a negative number for anything but a natural one. */

@@ -50,6 +50,7 @@ final class ImageBuilder {
     VmOptions options = new VmOptions();
     options.mode = VmOptions.Mode.INTERPRETED;
     options.javaHome = user.javaHome;
+    options.countInstructions = user.countInstructions;
     options.assertionOptions.addAll(user.assertionOptions);
     options.host =
         user.host

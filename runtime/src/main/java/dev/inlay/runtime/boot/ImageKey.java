@@ -61,7 +61,7 @@ final class ImageKey {
     StringBuilder key = new StringBuilder();
     append(key, build);
     append(key, new File(options.javaHome.toString(), "lib/modules"));
-    key.append(Runtime.getRuntime().availableProcessors());
+    key.append(Runtime.getRuntime().availableProcessors()).append(options.countInstructions);
     for (String option : options.assertionOptions) {
       // These two leave the JDK's classes alone.
       key.append(option.equals("-ea") || option.equals("-da") ? "" : option + '\0');

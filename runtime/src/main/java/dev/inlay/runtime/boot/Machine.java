@@ -54,6 +54,7 @@ public final class Machine implements Runnable {
       if (boot(thread)) {
         int status = runMain(thread);
         shutDown(thread);
+        vm.meter.enforce(thread);
         vm.termination.halt(thread, status);
       }
     } catch (RuntimeException | Error e) {
@@ -87,6 +88,7 @@ public final class Machine implements Runnable {
       VmMethod load = helper.method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;");
       long mirror = Calls.call(thread, load, true, launch.mode().ordinal(), launch.mainTarget());
       VmClass mainClass = vm.methodArea.mirrors.classOf(mirror);
+      vm.meter.start(thread);
       mainClass.initialize(thread);
       VmMethod main =
           Resolution.resolveMethod(

@@ -14,6 +14,7 @@ final class Collector {
   private final Mutators vm;
   private final boolean stress;
   private final boolean checked;
+  private final boolean discreet;
   private final References references;
   private final Scavenger scavenger;
 
@@ -29,6 +30,7 @@ final class Collector {
     this.vm = vm;
     stress = options.stressInterval() != 0;
     checked = stress || options.checked();
+    discreet = options.discreet();
     references = new References(vm);
     scavenger = new Scavenger(spaces, vm, references);
   }
@@ -40,6 +42,7 @@ final class Collector {
     long edenBottom = nursery.eden.bottom;
     long edenTop = nursery.eden.top;
     long survived = nursery.survivors.used();
+    references.begin(clearing(cause));
     scavenger.collect(sizing.tenuringAge(), sizing.survivorBytes());
     sizing.afterScavenge(start, System.nanoTime());
     if (stress) {
@@ -67,7 +70,8 @@ final class Collector {
     }
     boolean exhausted = cause == Cause.EXHAUSTION;
     Compactor compactor = new Compactor(spaces, vm, references);
-    compactor.collect(bottom, exhausted || sizing.isCrowded(), exhausted);
+    references.begin(exhausted || sizing.isCrowded() ? References.Clearing.ALL : clearing(cause));
+    compactor.collect(bottom, exhausted);
     sizing.afterFull(largeRequest);
     compactor.unloadDeadOwners();
     if (stress) {
@@ -86,6 +90,12 @@ final class Collector {
   void free() {
     references.free();
     scavenger.free();
+  }
+
+  private References.Clearing clearing(Cause cause) {
+    return discreet && (cause == Cause.ALLOCATION || cause == Cause.STRESS)
+        ? References.Clearing.NONE
+        : References.Clearing.ALL_BUT_SOFT;
   }
 
   private HeapUsage usage() {

@@ -48,13 +48,13 @@ final class Compactor {
    *     with room for all that may live
    * @param exhausted whether to pack the large objects too
    */
-  void collect(@Address long bottom, boolean clearSoft, boolean exhausted) {
+  void collect(@Address long bottom, boolean exhausted) {
     Region pinned = spaces.pinned.region;
     marks.clear(pinned);
     for (Region region : movable) {
       marks.clear(region);
     }
-    references.begin(clearSoft);
+
     marker.markAll();
 
     spaces.pinned.sweep(marks);

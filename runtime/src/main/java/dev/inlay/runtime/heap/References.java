@@ -11,6 +11,13 @@ final class References {
   private static final int FINAL = Strength.FINAL.ordinal();
   private static final int PHANTOM = Strength.PHANTOM.ordinal();
 
+  /** The references that a collection may settle. It treats the others as strong. */
+  enum Clearing {
+    NONE,
+    ALL_BUT_SOFT,
+    ALL
+  }
+
   /** Clears the slots of dead objects. A lambda would add its linking to the first pause. */
   private static final class WeakRoots implements LongConsumer {
     private final Tracer tracer;
@@ -34,14 +41,14 @@ final class References {
   private final LongStack weak = new LongStack();
   private final LongStack finals = new LongStack();
   private final LongStack phantoms = new LongStack();
-  private boolean clearSoft;
+  private Clearing clearing = Clearing.NONE;
 
   References(Mutators vm) {
     this.vm = vm;
   }
 
-  void begin(boolean clearSoft) {
-    this.clearSoft = clearSoft;
+  void begin(Clearing clearing) {
+    this.clearing = clearing;
   }
 
   @Address
@@ -52,7 +59,7 @@ final class References {
   /** Puts off the tracing of a live reference's referent, or returns false if it is strong. */
   boolean discover(@Ref long reference, @Address long record) {
     int strength = ClassLayout.strength(record);
-    if (strength == SOFT && !clearSoft) {
+    if (clearing == Clearing.NONE || (strength == SOFT && clearing != Clearing.ALL)) {
       return false;
     }
     if (strength == FINAL) {
@@ -67,6 +74,10 @@ final class References {
   }
 
   void process(Tracer tracer) {
+    if (clearing == Clearing.NONE) {
+      vm.visitWeakRoots(tracer::keepAlive);
+      tracer.finishTracing();
+    }
     clearDead(weak, tracer);
     while (!finals.isEmpty()) {
       // Decide for all before reviving any: objects that die together are finalized together.

@@ -82,7 +82,6 @@ final class Scavenger implements Tracer {
     survivorLimit =
         nursery.reserve.bottom + Math.min(survivorBytes, nursery.reserve.capacity() - Arena.SLACK);
     tenuringAge = age * AGE_UNIT;
-    references.begin(false);
 
     scanCards(spaces.old.bottom, spaces.old.top, 0);
     scanCards(spaces.pinned.region.bottom, spaces.pinned.region.top, 0);

@@ -132,7 +132,10 @@ public final class Loader {
     }
     if (thread.loadingForbidden) {
       // Only the bootstrap loader may define this package, so the answer needs no guest code.
-      return name.startsWith("java/lang/") ? methodArea.bootLoader.findLoaded(name) : null;
+      // But the interpreter would run that code, and count it.
+      return name.startsWith("java/lang/") && !thread.isCounting
+          ? methodArea.bootLoader.findLoaded(name)
+          : null;
     }
     if (isBoot()) {
       return findInImage(thread, name);

@@ -45,7 +45,7 @@ public final class ArrayCopy {
     if (sourceClass != targetClass && !ClassRecord.isSubtype(thread, sourceClass, targetClass)) {
       return copyChecked(thread, from, target, to, size);
     }
-    move(from, to, size);
+    move(thread, from, to, size);
     if (ClassLayout.holdsReferences(record) && size > 0) {
       CardTable.markRange(thread.cardTableBias, to, size);
     }
@@ -55,11 +55,18 @@ public final class ArrayCopy {
   /** The same for two arrays that are known to hold one primitive type, of this size. */
   @ForceInline
   public static boolean tryCopyPrimitives(
-      @Ref long source, int sourceIndex, @Ref long target, int targetIndex, int length, int shift) {
+      VmThread thread,
+      @Ref long source,
+      int sourceIndex,
+      @Ref long target,
+      int targetIndex,
+      int length,
+      int shift) {
     if (!isInBounds(source, sourceIndex, target, targetIndex, length)) {
       return false;
     }
     move(
+        thread,
         GuestArrays.element(source, sourceIndex, shift),
         GuestArrays.element(target, targetIndex, shift),
         (long) length << shift);
@@ -106,7 +113,8 @@ public final class ArrayCopy {
    * loading from both ends before storing; no aligned element is ever split between two accesses.
    */
   @ForceInline
-  public static void move(@Address long from, @Address long to, long size) {
+  public static void move(VmThread thread, @Address long from, @Address long to, long size) {
+    thread.countBytes(size);
     if (size > 32) {
       Memory.copy(from, to, size);
     } else if (size >= 8) {
@@ -166,6 +174,7 @@ public final class ArrayCopy {
       Memory.putLong(to + at, element);
       CardTable.mark(thread.cardTableBias, to + at);
     }
+    thread.countBytes(size);
     return true;
   }
 

@@ -35,7 +35,7 @@ public final class Cloning {
       copy = plain ? Allocation.tryInstance(thread, classId, size) : 0;
     }
     if (copy != 0) {
-      copyBody(object, copy, size);
+      copyBody(thread, object, copy, size);
     }
     return copy;
   }
@@ -57,7 +57,7 @@ public final class Cloning {
     } else {
       copy = Allocation.newInstance(thread, type);
     }
-    copyBody(object.get(), copy, size);
+    copyBody(thread, object.get(), copy, size);
     if (!type.isArray() || !type.component().isPrimitive()) {
       CardTable.markRange(thread.cardTableBias, copy, size);
     }
@@ -72,9 +72,9 @@ public final class Cloning {
 
   /** The fence stands for the one that ends a constructor: final fields are copied too. */
   @ForceInline
-  private static void copyBody(@Ref long from, @Ref long to, long size) {
+  private static void copyBody(VmThread thread, @Ref long from, @Ref long to, long size) {
     int header = ObjectLayout.HEADER_SIZE;
-    ArrayCopy.move(from + header, to + header, size - header);
+    ArrayCopy.move(thread, from + header, to + header, size - header);
     Memory.storeStoreFence();
   }
 }

@@ -4,12 +4,18 @@ import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.IdTable;
 import dev.inlay.runtime.methodarea.RootArea;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** The inflated monitors of one machine, by the ids that status words hold. */
 public final class MonitorTable {
+  private static final int HASH_STEP = 0x9e3779ba;
+
   public final RootArea objects = new RootArea();
 
   private final IdTable<Monitor> monitors = new IdTable<>();
+
+  /** Odd numbers, apart from the threads' own hashes so that contention does not shift those. */
+  private final AtomicInteger hashes = new AtomicInteger(1);
 
   /** Turns each monitor that no thread blocks or waits on back into a status word. */
   public void deflateIdle() {
@@ -34,7 +40,8 @@ public final class MonitorTable {
     if (StatusWord.isInflated(status)) {
       return of(status);
     }
-    Monitor monitor = new Monitor(Monitors.identityHash(thread, object), objects.add(object));
+    int hash = Monitors.offerHash(thread, object, hashes.addAndGet(HASH_STEP));
+    Monitor monitor = new Monitor(hash, objects.add(object));
     int id = monitors.add(monitor);
     for (; !StatusWord.isInflated(status); status = StatusWord.getVolatile(object)) {
       monitor.setHeld((status & StatusWord.LOCKED) != 0);

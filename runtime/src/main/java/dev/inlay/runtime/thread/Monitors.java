@@ -58,21 +58,31 @@ public final class Monitors {
   /** The identity hash, chosen now if need be. It never blocks, collects or throws. */
   @DontInline
   public static int identityHash(VmThread thread, @Ref long object) {
-    while (true) {
-      int status = StatusWord.getVolatile(object);
-      if (StatusWord.isInflated(status)) {
-        return thread.vm.monitors.of(status).hash;
-      }
-      if (StatusWord.payload(status) != 0) {
-        return StatusWord.payload(status);
-      }
+    int hash = offerHash(thread, object, 0);
+    while (hash == 0) {
       // Xorshift: successive hashes share no pattern that would crowd a table.
       int seed = thread.hashSeed;
       seed ^= seed << 13;
       seed ^= seed >>> 17;
       seed ^= seed << 5;
       thread.hashSeed = seed;
-      StatusWord.replace(object, status, status | seed << StatusWord.PAYLOAD_SHIFT);
+      hash = offerHash(thread, object, seed);
+    }
+    return hash;
+  }
+
+  /** Gives an object a hash from these bits, unless it has one. Returns its hash, or 0 for none. */
+  static int offerHash(VmThread thread, @Ref long object, int bits) {
+    while (true) {
+      int status = StatusWord.getVolatile(object);
+      if (StatusWord.isInflated(status)) {
+        return thread.vm.monitors.of(status).hash;
+      }
+      int hashed =
+          StatusWord.payload(status) != 0 ? status : status | bits << StatusWord.PAYLOAD_SHIFT;
+      if (hashed == status || StatusWord.replace(object, status, hashed)) {
+        return StatusWord.payload(hashed);
+      }
     }
   }
 

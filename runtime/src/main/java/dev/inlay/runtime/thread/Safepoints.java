@@ -44,6 +44,9 @@ public final class Safepoints {
 
   /** Removes the current, running thread and frees its stack. */
   public void detach(VmThread thread) {
+    if (thread.isCounting) {
+      thread.vm.meter.report(thread);
+    }
     thread.vm.heap.retire(thread);
     threads.remove(thread);
     thread.blocked = true;

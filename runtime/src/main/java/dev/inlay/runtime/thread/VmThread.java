@@ -32,6 +32,8 @@ public final class VmThread extends AllocationBuffer {
   public final long cardTableBias;
   public final MethodTable methods;
 
+  public final boolean isCounting;
+
   public final LockStack locks = new LockStack();
   public final Parker parker = new Parker(this);
 
@@ -58,6 +60,9 @@ public final class VmThread extends AllocationBuffer {
   /** The instruction at which the interpreter's inner loop last stopped. */
   public @Address long stoppedPc;
 
+  /** The instructions that may run before the {@link InstructionMeter} wants a report. */
+  public long allowance;
+
   /** Whether this is the compiler's own thread, which has no frames and no guest object. */
   public boolean isCompiler;
 
@@ -77,6 +82,8 @@ public final class VmThread extends AllocationBuffer {
   public boolean hasAsynchronousException;
 
   boolean suspended;
+  long allowanceGranted;
+  boolean isHousekeeper;
   volatile boolean blocked = true;
   @Address long handleTop;
 
@@ -92,6 +99,7 @@ public final class VmThread extends AllocationBuffer {
     this.metadataBase = vm.methodArea.metadata.base;
     this.cardTableBias = vm.heap.cardTableBias();
     this.methods = vm.methodArea.methods;
+    this.isCounting = vm.options.countInstructions;
     long size = ObjectLayout.align(Math.max(stackSize, MINIMUM_STACK_SIZE));
     // A native frame takes at least 24 bytes, so handles do not run out before the stack does.
     long handleSize = 4 * size;
@@ -180,9 +188,26 @@ public final class VmThread extends AllocationBuffer {
 
   /** Stops here if a safepoint is pending. Raw references are stale afterwards. */
   public void poll() {
+    checkAllowance();
     if (isAskedToStop()) {
       block();
       unblock();
+    }
+  }
+
+  /** Stops the machine here if it has run all the instructions that it may. */
+  @ForceInline
+  public void checkAllowance() {
+    if (allowance < 0) {
+      vm.meter.enforce(this);
+    }
+  }
+
+  /** Counts a native's work on many bytes, at one instruction for every eight. */
+  @ForceInline
+  public void countBytes(long size) {
+    if (isCounting) {
+      allowance -= size >>> 3;
     }
   }
 

@@ -42,7 +42,8 @@ final class TestMachine implements Mutators, AutoCloseable {
   TestMachine(long maximumSize, int stressInterval) {
     Memory.fill(memory, 4096, (byte) 0);
     ClassLayout.describeMirror(memory + mirror, MIRROR_SIZE, offsets(16), 1);
-    heap = new Heap(new HeapOptions(1 << 20, maximumSize, stressInterval, false), memory, this);
+    heap =
+        new Heap(new HeapOptions(1 << 20, maximumSize, stressInterval, false, false), memory, this);
   }
 
   /** A class whose references follow the tag. */

@@ -48,6 +48,7 @@ final class NativeCode extends Code implements FrameMap {
       if (sp > thread.stackEnd) {
         throw Throwables.stackOverflow(thread);
       }
+      thread.checkAllowance();
       return method.isSynchronized() ? invokeLocked(thread, fp, a0) : invoke(thread, fp);
     } catch (GuestException e) {
       Throwables.deliver(thread, e);

@@ -31,6 +31,7 @@ public final class BigIntegerNatives {
     GuestArrays.checkRange(y.nonNull(), 0, wordsOfY);
     int words = wordsOfX + wordsOfY;
     makeRoom(thread, result, words);
+    countProducts(thread, wordsOfX, wordsOfY);
     if ((long) wordsOfX * wordsOfY <= FEW_PRODUCTS) {
       Limbs.multiplyInPlace(x.get(), wordsOfX, y.get(), wordsOfY, result.get());
     } else {
@@ -45,6 +46,7 @@ public final class BigIntegerNatives {
       VmThread thread, Handle x, int words, Handle result, int unusedResultWords) {
     GuestArrays.checkRange(x.nonNull(), 0, words);
     makeRoom(thread, result, 2 * words);
+    countProducts(thread, words, words);
     Limbs.write(Limbs.square(Limbs.read(x.get(), words)), result.get(), 2 * words);
     return result;
   }
@@ -57,6 +59,9 @@ public final class BigIntegerNatives {
     BigInteger base = toHost(magnitude.getRef(self.get()));
     BigInteger power = toHost(magnitude.getRef(exponent.nonNull()));
     BigInteger divisor = toHost(magnitude.getRef(modulus.nonNull()));
+    long words = divisor.bitLength() / Integer.SIZE + 1;
+    countProducts(thread, words * words, power.bitLength());
+    thread.checkAllowance();
     byte[] bytes;
     thread.block();
     try {
@@ -66,6 +71,11 @@ public final class BigIntegerNatives {
     }
     return Calls.construct(
         thread, type, "([B)V", thread.handle(GuestArrays.ofBytes(thread, bytes)));
+  }
+
+  private static void countProducts(VmThread thread, long rows, long columns) {
+    // A conversion from double saturates, where a product of longs would wrap.
+    thread.countBytes((long) ((double) rows * columns * Integer.BYTES));
   }
 
   private static BigInteger toHost(@Ref long magnitude) {

@@ -3,10 +3,13 @@ package dev.inlay.runtime.natives.misc;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
 
 /** HotSpot's class-data archives, which a guest never has and never writes. */
 @NativesOf("jdk/internal/misc/CDS")
 public final class CdsNatives {
+  private static final long REPEATABLE_SEED = 0x5eed;
+
   private CdsNatives() {}
 
   @Native({"isDumpingClassList0", "isDumpingArchive0", "isSharingEnabled0"})
@@ -17,9 +20,9 @@ public final class CdsNatives {
   @Native
   public static void initializeFromArchive(Handle unusedClass) {}
 
-  /** Zero tells the JDK to choose a seed of its own. */
+  /** Orders {@code Set.of} and {@code Map.of}. Zero tells the JDK to choose a seed of its own. */
   @Native
-  public static long getRandomSeedForDumping() {
-    return 0;
+  public static long getRandomSeedForDumping(VmThread thread) {
+    return thread.isCounting ? REPEATABLE_SEED : 0;
   }
 }

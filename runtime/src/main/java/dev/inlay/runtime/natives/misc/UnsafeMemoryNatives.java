@@ -11,6 +11,7 @@ import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.objects.ArrayCopy;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
 import java.lang.management.ManagementFactory;
 import jdk.internal.vm.annotation.ForceInline;
 
@@ -41,19 +42,27 @@ public final class UnsafeMemoryNatives {
 
   @Intrinsic(Effect.WRITES)
   @ForceInline
-  public static void setMemory0(@Ref long base, long offset, long size, byte value) {
+  public static void setMemory0(
+      VmThread thread, @Ref long base, long offset, long size, byte value) {
+    thread.countBytes(size);
     Memory.fill(base + offset, size, value);
   }
 
   @Intrinsic(Effect.WRITES)
   @ForceInline
   public static void copyMemory0(
-      @Ref long source, long sourceOffset, @Ref long target, long targetOffset, long size) {
-    ArrayCopy.move(source + sourceOffset, target + targetOffset, size);
+      VmThread thread,
+      @Ref long source,
+      long sourceOffset,
+      @Ref long target,
+      long targetOffset,
+      long size) {
+    ArrayCopy.move(thread, source + sourceOffset, target + targetOffset, size);
   }
 
   @Intrinsic(Effect.WRITES)
   public static void copySwapMemory0(
+      VmThread thread,
       @Ref long source,
       long sourceOffset,
       @Ref long target,
@@ -61,7 +70,7 @@ public final class UnsafeMemoryNatives {
       long size,
       long elementSize) {
     long start = target + targetOffset;
-    Memory.copy(source + sourceOffset, start, size);
+    ArrayCopy.move(thread, source + sourceOffset, start, size);
     for (long at = start; at < start + size; at += elementSize) {
       switch ((int) elementSize) {
         case Short.BYTES -> Memory.putShort(at, Short.reverseBytes(Memory.getShort(at)));

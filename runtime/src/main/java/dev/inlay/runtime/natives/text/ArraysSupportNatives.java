@@ -4,6 +4,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Intrinsic.Effect;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.thread.VmThread;
 
 /** The comparison behind {@code Arrays.equals}, {@code compare} and {@code mismatch}. */
 @NativesOf("jdk/internal/util/ArraysSupport")
@@ -16,9 +17,15 @@ public final class ArraysSupportNatives {
    */
   @Intrinsic(Effect.READS)
   public static int vectorizedMismatch(
-      @Ref long a, long offsetInA, @Ref long b, long offsetInB, int length, int shift) {
+      VmThread thread,
+      @Ref long a,
+      long offsetInA,
+      @Ref long b,
+      long offsetInB,
+      int length,
+      int shift) {
     long size = (long) length << shift;
-    long at = Words.mismatch(a + offsetInA, b + offsetInB, size);
+    long at = Words.mismatch(thread, a + offsetInA, b + offsetInB, size);
     return at < size ? (int) (at >> shift) : ~0;
   }
 }

@@ -13,7 +13,7 @@ public final class StringCodingNatives {
   private StringCodingNatives() {}
 
   @Intrinsic(Effect.READS)
-  public static boolean hasNegatives(@Ref long bytes, int from, int count) {
+  public static boolean hasNegatives(VmThread thread, @Ref long bytes, int from, int count) {
     if (!Words.holdsBytes(bytes, from, count)) {
       // This answer sends the caller to its checked path.
       return count > 0;
@@ -27,6 +27,7 @@ public final class StringCodingNatives {
     for (; at < end && bits == 0; at++) {
       bits = Memory.getByte(at) & Words.HIGH_BITS;
     }
+    thread.countBytes(count - (end - at));
     return bits != 0;
   }
 

@@ -18,11 +18,12 @@ public final class StringLatin1Natives {
 
   @Intrinsic(Effect.READS)
   @ForceInline
-  public static boolean equals(@Ref long value, @Ref long other) {
+  public static boolean equals(VmThread thread, @Ref long value, @Ref long other) {
     if (value == 0 || other == 0 || ObjectLayout.length(value) != ObjectLayout.length(other)) {
       return false;
     }
     int length = ObjectLayout.length(value);
+    thread.countBytes(length);
     // An array is padded with zeros to a whole number of words.
     for (long at = 0; at < length; at += Long.BYTES) {
       if (Memory.getLong(Words.start(value) + at) != Memory.getLong(Words.start(other) + at)) {
@@ -33,10 +34,11 @@ public final class StringLatin1Natives {
   }
 
   @Intrinsic(Effect.READS)
-  public static int compareTo(@Ref long value, @Ref long other, int length, int otherLength) {
+  public static int compareTo(
+      VmThread thread, @Ref long value, @Ref long other, int length, int otherLength) {
     int common = Math.min(length, otherLength);
     if (Words.holdsBytes(value, 0, common) && Words.holdsBytes(other, 0, common)) {
-      long at = Words.mismatch(Words.start(value), Words.start(other), common);
+      long at = Words.mismatch(thread, Words.start(value), Words.start(other), common);
       if (at < common) {
         return unit(Words.start(value) + at) - unit(Words.start(other) + at);
       }
@@ -45,9 +47,10 @@ public final class StringLatin1Natives {
   }
 
   @Intrinsic(Effect.READS)
-  public static int hashCode(@Ref long value) {
+  public static int hashCode(VmThread thread, @Ref long value) {
     long at = Words.start(value);
     long end = at + (value == 0 ? 0 : ObjectLayout.length(value));
+    thread.countBytes(end - at);
     int hash = 0;
     // Four steps at once shorten the chain of multiplications.
     for (; at + 4 <= end; at += 4) {
@@ -62,15 +65,15 @@ public final class StringLatin1Natives {
 
   @Intrinsic(Effect.READS)
   @ForceInline
-  public static int indexOfChar(@Ref long value, int character, int from, int to) {
+  public static int indexOfChar(VmThread thread, @Ref long value, int character, int from, int to) {
     return Words.holdsBytes(value, from, to - from)
-        ? Words.indexOf(Words.start(value), (byte) character, from, to)
+        ? Words.indexOf(thread, Words.start(value), (byte) character, from, to)
         : -1;
   }
 
   @Intrinsic(Effect.READS)
   public static int indexOf(
-      @Ref long value, int length, @Ref long sought, int soughtLength, int from) {
+      VmThread thread, @Ref long value, int length, @Ref long sought, int soughtLength, int from) {
     if (soughtLength < 1
         || !Words.holdsBytes(value, from, length - from)
         || !Words.holdsBytes(sought, 0, soughtLength)) {
@@ -78,11 +81,11 @@ public final class StringLatin1Natives {
     }
     byte first = Memory.getByte(Words.start(sought));
     int limit = length - soughtLength + 1;
-    int at = Words.indexOf(Words.start(value), first, from, limit);
+    int at = Words.indexOf(thread, Words.start(value), first, from, limit);
     while (at >= 0
-        && Words.mismatch(Words.start(value) + at, Words.start(sought), soughtLength)
+        && Words.mismatch(thread, Words.start(value) + at, Words.start(sought), soughtLength)
             < soughtLength) {
-      at = Words.indexOf(Words.start(value), first, at + 1, limit);
+      at = Words.indexOf(thread, Words.start(value), first, at + 1, limit);
     }
     return at;
   }
@@ -95,7 +98,7 @@ public final class StringLatin1Natives {
   public static void inflate(
       VmThread thread, @Ref long source, int from, @Ref long target, int to, int count) {
     if (Words.holdsBytes(source, from, count) && Words.holds(thread, target, to, count, 1)) {
-      Words.inflate(Words.start(source) + from, GuestArrays.element(target, to, 1), count);
+      Words.inflate(thread, Words.start(source) + from, GuestArrays.element(target, to, 1), count);
     }
   }
 

@@ -51,7 +51,8 @@ public final class StringUtf16Natives {
       VmThread thread, @Ref long value, @Ref long other, int length, int otherLength) {
     int common = Math.min(length, otherLength);
     if (Words.holds(thread, value, 0, common, 1) && Words.holds(thread, other, 0, common, 1)) {
-      int index = (int) (Words.mismatch(Words.start(value), Words.start(other), 2L * common) >> 1);
+      int index =
+          (int) (Words.mismatch(thread, Words.start(value), Words.start(other), 2L * common) >> 1);
       if (index < common) {
         return getChar(value, index) - getChar(other, index);
       }

@@ -41,7 +41,7 @@ final class Words {
 
   /** The offset of the first byte that differs, or {@code size}. */
   @ForceInline
-  static long mismatch(@Address long a, @Address long b, long size) {
+  static long mismatch(VmThread thread, @Address long a, @Address long b, long size) {
     long at = 0;
     while (at + Long.BYTES <= size && Memory.getLong(a + at) == Memory.getLong(b + at)) {
       at += Long.BYTES;
@@ -49,11 +49,12 @@ final class Words {
     while (at < size && Memory.getByte(a + at) == Memory.getByte(b + at)) {
       at++;
     }
+    thread.countBytes(at);
     return at;
   }
 
   /** The index of a byte, from {@code from} and below {@code to}; or -1. */
-  static int indexOf(@Address long bytes, byte value, int from, int to) {
+  static int indexOf(VmThread thread, @Address long bytes, byte value, int from, int to) {
     long pattern = (value & 0xffL) * LOW_BITS;
     int at = from;
     for (; at <= to - Long.BYTES; at += Long.BYTES) {
@@ -62,6 +63,7 @@ final class Words {
         break;
       }
     }
+    thread.countBytes(at - from);
     for (; at < to; at++) {
       if (Memory.getByte(bytes + at) == value) {
         return at;
@@ -71,7 +73,8 @@ final class Words {
   }
 
   /** Widens bytes to chars. */
-  static void inflate(@Address long from, @Address long to, int count) {
+  static void inflate(VmThread thread, @Address long from, @Address long to, int count) {
+    thread.countBytes(2L * count);
     int at = 0;
     for (; at <= count - 4; at += 4) {
       long word = Memory.getInt(from + at) & 0xffffffffL;
@@ -84,7 +87,8 @@ final class Words {
   }
 
   /** Narrows chars to bytes up to the first with a forbidden bit, and returns how many. */
-  static int compress(@Address long from, @Address long to, int count, long forbidden) {
+  static int compress(
+      VmThread thread, @Address long from, @Address long to, int count, long forbidden) {
     int at = 0;
     for (; at <= count - 4; at += 4) {
       long word = Memory.getLong(from + 2L * at);
@@ -101,6 +105,7 @@ final class Words {
       }
       Memory.putByte(to + at, (byte) unit);
     }
+    thread.countBytes(2L * at);
     return at;
   }
 
@@ -115,7 +120,8 @@ final class Words {
       int count,
       long forbidden) {
     return holds(thread, source, from, count, 1) && holdsBytes(target, to, count)
-        ? compress(GuestArrays.element(source, from, 1), start(target) + to, count, forbidden)
+        ? compress(
+            thread, GuestArrays.element(source, from, 1), start(target) + to, count, forbidden)
         : 0;
   }
 }

@@ -6,6 +6,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.thread.VmThread;
 import java.util.zip.Adler32;
 
 /** The checksum of zlib (RFC 1950): a sum of the bytes, and above it a sum of those sums. */
@@ -22,17 +23,20 @@ public final class Adler32Natives {
   }
 
   @Intrinsic(Intrinsic.Effect.READS)
-  public static int updateBytes(int adler, @Ref long array, int offset, int length) {
-    return checksum(adler, GuestArrays.element(array, offset, 0), length);
+  public static int updateBytes(
+      VmThread thread, int adler, @Ref long array, int offset, int length) {
+    return checksum(thread, adler, GuestArrays.element(array, offset, 0), length);
   }
 
   @Intrinsic(Intrinsic.Effect.READS)
-  public static int updateByteBuffer(int adler, @Address long address, int offset, int length) {
-    return checksum(adler, address + offset, length);
+  public static int updateByteBuffer(
+      VmThread thread, int adler, @Address long address, int offset, int length) {
+    return checksum(thread, adler, address + offset, length);
   }
 
   /** The host's low sum starts at 1. The difference is added once to it, and once a byte above. */
-  private static int checksum(int adler, @Address long address, int length) {
+  private static int checksum(VmThread thread, int adler, @Address long address, int length) {
+    thread.countBytes(length);
     Adler32 host = new Adler32();
     host.update(Memory.asBuffer(address, length));
     long fresh = host.getValue();

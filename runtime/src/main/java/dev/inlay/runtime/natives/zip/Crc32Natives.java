@@ -6,6 +6,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.objects.GuestArrays;
+import dev.inlay.runtime.thread.VmThread;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32;
@@ -27,20 +28,23 @@ public final class Crc32Natives {
   }
 
   @Intrinsic(Intrinsic.Effect.READS)
-  public static int updateBytes0(int crc, @Ref long array, int offset, int length) {
-    return checksum(crc, GuestArrays.element(array, offset, 0), length);
+  public static int updateBytes0(
+      VmThread thread, int crc, @Ref long array, int offset, int length) {
+    return checksum(thread, crc, GuestArrays.element(array, offset, 0), length);
   }
 
   @Intrinsic(Intrinsic.Effect.READS)
-  public static int updateByteBuffer0(int crc, @Address long address, int offset, int length) {
-    return checksum(crc, address + offset, length);
+  public static int updateByteBuffer0(
+      VmThread thread, int crc, @Address long address, int offset, int length) {
+    return checksum(thread, crc, address + offset, length);
   }
 
   /**
    * The host's checksum always starts at zero. Starting at {@code crc} is the same as starting at
    * zero with {@code crc} xored into the first four bytes.
    */
-  private static int checksum(int crc, @Address long address, int length) {
+  private static int checksum(VmThread thread, int crc, @Address long address, int length) {
+    thread.countBytes(length);
     if (length < SHORT) {
       int result = crc;
       for (int i = 0; i < length; i++) {

@@ -51,8 +51,7 @@ public final class DeflaterNatives {
       int flush,
       int settings) {
     ByteBuffer input = Regions.of(in, inOffset, inLength);
-    return deflate(
-        deflater(thread, id), input, Regions.of(out, outOffset, outLength), flush, settings);
+    return deflate(thread, id, input, Regions.of(out, outOffset, outLength), flush, settings);
   }
 
   @Native
@@ -67,7 +66,7 @@ public final class DeflaterNatives {
       int flush,
       int settings) {
     ByteBuffer input = Regions.of(in, inOffset, inLength);
-    return deflate(deflater(thread, id), input, Memory.asBuffer(out, outLength), flush, settings);
+    return deflate(thread, id, input, Memory.asBuffer(out, outLength), flush, settings);
   }
 
   @Native
@@ -82,8 +81,7 @@ public final class DeflaterNatives {
       int flush,
       int settings) {
     ByteBuffer input = Memory.asBuffer(in, inLength);
-    return deflate(
-        deflater(thread, id), input, Regions.of(out, outOffset, outLength), flush, settings);
+    return deflate(thread, id, input, Regions.of(out, outOffset, outLength), flush, settings);
   }
 
   @Native
@@ -97,7 +95,7 @@ public final class DeflaterNatives {
       int flush,
       int settings) {
     ByteBuffer input = Memory.asBuffer(in, inLength);
-    return deflate(deflater(thread, id), input, Memory.asBuffer(out, outLength), flush, settings);
+    return deflate(thread, id, input, Memory.asBuffer(out, outLength), flush, settings);
   }
 
   @Native
@@ -123,7 +121,8 @@ public final class DeflaterNatives {
    * keeps a change pending for as long as zlib needs, so the guest is told that it is done.
    */
   private static long deflate(
-      Deflater deflater, ByteBuffer in, ByteBuffer out, int flush, int settings) {
+      VmThread thread, long id, ByteBuffer in, ByteBuffer out, int flush, int settings) {
+    Deflater deflater = deflater(thread, id);
     if ((settings & 1) != 0) {
       deflater.setStrategy(settings >> 1 & 3);
       deflater.setLevel(settings >> 3);
@@ -133,7 +132,7 @@ public final class DeflaterNatives {
     }
     deflater.setInput(in);
     deflater.deflate(out, flush == FINISH ? Deflater.NO_FLUSH : flush);
-    return Regions.progress(in, out, deflater.finished(), false);
+    return Regions.progress(thread, in, out, deflater.finished(), false);
   }
 
   private static void useDictionary(Deflater deflater, ByteBuffer dictionary) {

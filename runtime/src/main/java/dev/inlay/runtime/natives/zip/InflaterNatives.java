@@ -122,7 +122,7 @@ public final class InflaterNatives {
       type.field("outputConsumed").setInt(self.get(), out.position());
       throw new GuestException("java/util/zip/DataFormatException", e.getMessage());
     }
-    return Regions.progress(in, out, inflater.finished(), inflater.needsDictionary());
+    return Regions.progress(thread, in, out, inflater.finished(), inflater.needsDictionary());
   }
 
   private static void useDictionary(Inflater inflater, ByteBuffer dictionary) {

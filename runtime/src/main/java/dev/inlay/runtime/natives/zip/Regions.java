@@ -3,6 +3,7 @@ package dev.inlay.runtime.natives.zip;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.VmThread;
 import java.nio.ByteBuffer;
 
 /** The input and output of one step of compression. */
@@ -16,7 +17,9 @@ final class Regions {
   }
 
   /** Packs 31 bits of bytes read, 31 bits of bytes written, and two flags. */
-  static long progress(ByteBuffer in, ByteBuffer out, boolean finished, boolean needsDictionary) {
+  static long progress(
+      VmThread thread, ByteBuffer in, ByteBuffer out, boolean finished, boolean needsDictionary) {
+    thread.countBytes((long) in.position() + out.position());
     return in.position()
         | (long) out.position() << 31
         | (finished ? 1L << 62 : 0)
