@@ -64,6 +64,7 @@ final class Activation {
       case Op.LOOKUPSWITCH -> lookupswitch(fp, pc);
       case Op.GET_ANY -> getField(fp, pc, c(pc));
       case Op.PUT_ANY -> putField(thread, fp, pc, c(pc));
+      case Op.POLL -> thread.isAskedToStop() ? SLOW : pc + Op.SIZE;
       case Op.MONITORENTER -> monitor(thread, fp, pc, true);
       case Op.MONITOREXIT -> monitor(thread, fp, pc, false);
       case Op.COUNT -> {

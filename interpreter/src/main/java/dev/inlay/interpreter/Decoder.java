@@ -51,6 +51,7 @@ final class Decoder {
   private final FrameLayout layout;
   private final int frameMapId;
   private final int period;
+  private final boolean traced;
   private final InstructionBuffer out;
   private final OperandStack stack;
   private final int[] starts;
@@ -75,6 +76,7 @@ final class Decoder {
     this.layout = target.layout;
     this.frameMapId = frameMapId;
     this.period = period;
+    this.traced = target.isTraced();
     this.out = new InstructionBuffer(code.size() * Op.SIZE + Op.SIZE * 4);
     this.stack = new OperandStack(layout, out);
     this.starts = new int[code.size()];
@@ -126,6 +128,11 @@ final class Decoder {
       stacks[index] = stack.top;
       if (thread.isCounting && code.startsRun(index)) {
         emit(Op.COUNT, 0, 0, code.runLength(index));
+      }
+      if (traced) {
+        emit(Op.STEP, 0, 0, 0);
+        // The value has to be seen on the stack before a store takes it.
+        producerIndex = NONE;
       }
       decodeInstruction(code.opcode(index), code.operand(index));
       if (!code.fallsThrough(index)) {
@@ -264,7 +271,7 @@ final class Decoder {
 
   private void arithmetic(int opcode) {
     Kind result = Operations.resultKind(opcode);
-    if (opcode == LCMP && code.feedsBranch(index)) {
+    if (opcode == LCMP && code.feedsBranch(index) && !traced) {
       index++;
       branch();
     } else if (opcode == I2L) {
@@ -343,6 +350,9 @@ final class Decoder {
   }
 
   private void returnFromMethod() {
+    if (thread.vm.options.sampled) {
+      emit(Op.POLL, 0, 0, 0);
+    }
     Kind kind = method.signature().result();
     if (method.isSynchronized()) {
       emit(Op.MONITOREXIT, 0, layout.lock(), 0);

@@ -9,6 +9,7 @@ import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.ClassStorage;
@@ -31,6 +32,8 @@ public final class InterpretedMethod extends Code implements FrameMap {
   /** What the compiler keeps for this method. The interpreter never looks inside. */
   public volatile @Nullable Object compilerState;
 
+  final @Nullable Tracer tracer;
+
   private final SlowPaths slowPaths;
   private final Decoder.Result decoded;
   private final @Address long metadataBase;
@@ -47,6 +50,8 @@ public final class InterpretedMethod extends Code implements FrameMap {
     this.metadataBase = thread.metadataBase;
     this.code = code;
     this.layout = new FrameLayout(method.signature(), attribute);
+    MethodPattern traced = thread.vm.options.trace;
+    this.tracer = traced != null && traced.matches(method.toString()) ? new Tracer(this) : null;
     this.frameMapId = method.holder.storage.register(this);
     this.decoded = new Decoder(thread, this, frameMapId, interpreter.period).decode();
     this.entry = decoded.entry();
@@ -62,6 +67,10 @@ public final class InterpretedMethod extends Code implements FrameMap {
       return new InterpretedMethod(
           interpreter, thread, method, Bytecode.withUniformStacks(pool, attribute));
     }
+  }
+
+  public boolean isTraced() {
+    return tracer != null;
   }
 
   /** Makes calls to the method come to the interpreter. */
@@ -123,6 +132,11 @@ public final class InterpretedMethod extends Code implements FrameMap {
       cache[index] = location;
     }
     return location;
+  }
+
+  @Override
+  public boolean isEntering(int position) {
+    return Op.index(Memory.getLong(metadataBase + position)) == Op.PROLOGUE;
   }
 
   @Override

@@ -157,6 +157,10 @@ final class Op {
   static final int INVOKE_VIRTUAL = 102; // call the vtable entry at offset c
   static final int INVOKE_INTERFACE = 103; // call what implements method c
 
+  // Only for the tools that watch a program.
+  static final int POLL = 120; // stop if a safepoint is pending
+  static final int STEP = 121; // show the frame and the bytecode that comes next
+
   private Op() {}
 
   @ForceInline

@@ -19,6 +19,7 @@ import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.Interventions;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.Objects;
 import jdk.internal.vm.annotation.DontInline;
 
 /** Runs the instructions that may collect, block or throw, with their frame fully described. */
@@ -86,6 +87,14 @@ final class SlowPaths {
       case Op.BACK_EDGE -> {
         Interventions.pollOrThrow(thread);
         return Memory.getInt(pc + Op.A) > 0 ? pc + c : countLoop(thread, method, fp, pc, word);
+      }
+      case Op.POLL -> {
+        thread.poll();
+        return pc + Op.SIZE;
+      }
+      case Op.STEP -> {
+        Objects.requireNonNull(method.tracer).step(thread, fp, Op.index(word));
+        return pc + Op.SIZE;
       }
       case Op.THROW -> {
         thread.setException(nonNull(longB(fp, pc)));

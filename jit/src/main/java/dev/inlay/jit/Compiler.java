@@ -8,6 +8,8 @@ import dev.inlay.jit.emit.Listing;
 import dev.inlay.jit.ir.Bailout;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.parse.Parser;
+import dev.inlay.runtime.code.CompileCommands;
+import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.thread.VmThread;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,12 @@ final class Compiler {
    */
   static Result compile(
       VmThread thread, CodeDescription.Owner owner, InterpretedMethod method, int entry) {
+    if (method.isTraced()) {
+      throw new Bailout("it is traced");
+    }
+    if (thread.vm.options.compileCommands.has(CompileCommands.Command.EXCLUDE, method.method)) {
+      throw new Bailout("a compile command excludes it");
+    }
     for (int attempt = 0; ; attempt++) {
       CodeDescription description = new CodeDescription(owner, method, entry);
       try {
@@ -58,9 +66,11 @@ final class Compiler {
     }
     try {
       Optimizer.run(graph);
-      String wanted = thread.vm.options.jitDump;
-      Listing listing =
-          wanted != null && description.toString().contains(wanted) ? new Listing() : null;
+      MethodPattern wanted = thread.vm.options.jitDump;
+      boolean listed =
+          thread.vm.options.keepListings
+              || (wanted != null && wanted.matches(description.toString()));
+      Listing listing = listed ? new Listing(description.method.method) : null;
       return new Result(
           description, graph, ClassEmitter.emit(graph, description, thread, listing), listing);
     } finally {

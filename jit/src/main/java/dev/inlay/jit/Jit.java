@@ -57,6 +57,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     if (vm.options.logJit) {
       vm.listeners.add(new JitLog(vm.options.log));
     }
+    if (vm.options.jitDump != null) {
+      vm.listeners.add(new JitDump(vm.options.jitDump, vm.options.log));
+    }
   }
 
   /** The engine for the mode that the machine's options name. */
@@ -73,7 +76,7 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   @Override
   public boolean areSafepointsCommon() {
-    return safepointExits.get() > FEW_SAFEPOINTS;
+    return vm.options.sampled || safepointExits.get() > FEW_SAFEPOINTS;
   }
 
   @Override
@@ -226,10 +229,8 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     vm.counters.compilations.incrementAndGet();
     long nanos = System.nanoTime() - start;
     for (VmListener listener : vm.listeners) {
-      listener.compiled(new Compilation(description.name, description.hostCodeSize, nanos));
-    }
-    if (result.listing() != null) {
-      vm.options.log.println(description + "\n" + result.listing());
+      listener.compiled(
+          new Compilation(description.name, description.hostCodeSize, nanos, result.listing()));
     }
   }
 

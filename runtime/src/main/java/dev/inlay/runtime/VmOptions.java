@@ -1,5 +1,7 @@
 package dev.inlay.runtime;
 
+import dev.inlay.runtime.code.CompileCommands;
+import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.host.Host;
 import java.io.File;
 import java.io.PrintStream;
@@ -57,8 +59,19 @@ public final class VmOptions {
   public boolean logGc;
   public boolean logClassLoading;
 
-  /** Show the code of the compiled methods whose names contain this text. */
-  public @Nullable String jitDump;
+  /** Show the code of these methods as they are compiled. */
+  public @Nullable MethodPattern jitDump;
+
+  /** Give listeners the listing of every compilation. */
+  public boolean keepListings;
+
+  /** Show each instruction that these methods run. They are never compiled. */
+  public @Nullable MethodPattern trace;
+
+  /** Make each method poll before it returns, so that a sampler finds time where it was spent. */
+  public boolean sampled;
+
+  public final CompileCommands compileCommands = new CompileCommands();
 
   /** What the guest may reach outside the machine. */
   public Host host = Host.system();

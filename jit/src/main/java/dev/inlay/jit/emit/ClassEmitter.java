@@ -6,9 +6,11 @@ import dev.inlay.jit.code.CodeDescription;
 import dev.inlay.jit.code.CompiledCode;
 import dev.inlay.jit.ir.Bailout;
 import dev.inlay.jit.ir.Graph;
+import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.thread.VmThread;
 import java.lang.invoke.MethodHandles;
+import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -36,6 +38,11 @@ public final class ClassEmitter {
     constructor.visitMaxs(0, 0);
     MethodVisitor call =
         writer.visitMethod(ACC_PUBLIC, "call", Assembler.CALL_DESCRIPTOR, null, null);
+    if (thread.vm.options.compileCommands.has(
+        CompileCommands.Command.DONTINLINE, target.method.method)) {
+      // The host would otherwise do what Inlay's compiler has been told not to.
+      call.visitAnnotation(Type.getDescriptor(DontInline.class), true).visitEnd();
+    }
     new MethodEmitter(call, graph, target, thread, listing).emit();
     Label end = new Label();
     call.visitLabel(end);
@@ -45,7 +52,11 @@ public final class ClassEmitter {
     if (target.hostCodeSize > Short.MAX_VALUE) {
       throw new Bailout("its host code would pass 32 KB");
     }
-    return writer.toByteArray();
+    byte[] classFile = writer.toByteArray();
+    if (listing != null) {
+      listing.finish(classFile);
+    }
+    return classFile;
   }
 
   /** Defines a hidden class, which the host unloads once nothing holds its instance. */

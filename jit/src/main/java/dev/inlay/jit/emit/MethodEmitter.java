@@ -49,7 +49,7 @@ final class MethodEmitter {
       VmThread thread,
       @Nullable Listing listing) {
     this.listing = listing;
-    this.asm = new Assembler(listing == null ? method : listing.trace(method));
+    this.asm = new Assembler(method);
     this.graph = graph;
     this.target = target;
     this.liveness = new Liveness(graph);
@@ -72,12 +72,9 @@ final class MethodEmitter {
     expected[0] = values.now;
     graph.blocks.forEach(this::emit);
     if (listing != null) {
-      listing.begin("", "exits and slow paths");
+      listing.begin(asm, null, "exits and slow paths");
     }
     exits.finish();
-    if (listing != null) {
-      listing.end();
-    }
   }
 
   private int stackNeeded() {
@@ -118,7 +115,9 @@ final class MethodEmitter {
   private void emit(Block block) {
     if (listing != null) {
       listing.begin(
-          "", "block " + block.order + (block.phis.isEmpty() ? "" : " with phis " + block.phis));
+          asm,
+          null,
+          "block " + block.order + (block.phis.isEmpty() ? "" : " with phis " + block.phis));
     }
     asm.visitLabel(labels[block.order]);
     values.now = Objects.requireNonNull(expected[block.order]).copy();
@@ -127,7 +126,8 @@ final class MethodEmitter {
     for (int i = 0; i < block.nodes.size(); i++) {
       Node node = block.nodes.get(i);
       if (listing != null) {
-        listing.begin(node);
+        // A jump carries the moves of an edge, which no one guest instruction stands for.
+        listing.begin(asm, node.is(Operation.GOTO) ? null : node.location, node.describe());
       }
       for (Node input : node.inputs) {
         // A value that is not wanted again, or not before the next call, stays in the frame.

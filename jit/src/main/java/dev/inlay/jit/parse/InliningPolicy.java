@@ -3,6 +3,7 @@ package dev.inlay.jit.parse;
 import dev.inlay.interpreter.InterpretedMethod;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
+import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.methodarea.VmMethod;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,11 @@ final class InliningPolicy {
   /** The callee's decoded form, if it should be inlined at this instruction. */
   @Nullable InterpretedMethod bodyToInline(
       VmMethod callee, List<Node> arguments, double frequency) {
+    CompileCommands commands = builder.thread.vm.options.compileCommands;
     if (!(callee.engineState instanceof InterpretedMethod body)
+        || body.isTraced()
+        || commands.has(CompileCommands.Command.DONTINLINE, callee)
+        || commands.has(CompileCommands.Command.EXCLUDE, callee)
         || callee.hasJdkAnnotation("Ljdk/internal/vm/annotation/DontInline;")) {
       return null;
     }
@@ -56,7 +61,8 @@ final class InliningPolicy {
     if (forcedDepth > MAXIMUM_FORCED_DEPTH || nodes > 2 * builder.nodeBudget) {
       return null;
     }
-    if (isForced(callee) || (size <= TRIVIAL && recursion == 0)) {
+    boolean wanted = size <= TRIVIAL || commands.has(CompileCommands.Command.INLINE, callee);
+    if (isForced(callee) || (wanted && recursion == 0)) {
       return body;
     }
     History history = History.of(body);

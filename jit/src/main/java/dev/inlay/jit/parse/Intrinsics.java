@@ -5,6 +5,7 @@ import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.READS;
 import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.WRITES_ARRAYS;
 
 import dev.inlay.interpreter.bytecode.Condition;
+import dev.inlay.jit.code.Blackholes;
 import dev.inlay.jit.code.Stubs;
 import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.Graph;
@@ -13,8 +14,10 @@ import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
 import dev.inlay.jit.ir.Reason;
 import dev.inlay.jit.ir.TypeFact;
+import dev.inlay.runtime.classfile.CodeAttribute;
 import dev.inlay.runtime.classfile.Descriptors;
 import dev.inlay.runtime.classfile.Opcodes;
+import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
@@ -49,6 +52,9 @@ final class Intrinsics {
 
   /** The result of the call, or null if it has to be made. {@code call} makes it on a slow path. */
   @Nullable Node apply(VmMethod method, List<Node> arguments, Supplier<Node> call) {
+    if (isBlackhole(method)) {
+      return consume(arguments);
+    }
     if (!method.holder.isPrivileged) {
       return null;
     }
@@ -70,6 +76,30 @@ final class Intrinsics {
     result = builder.leaf(host, method.signature().result(), inputs);
     result.type = constants.declaredType(method.holder, Descriptors.returnType(method.descriptor));
     return result.kind == Kind.VOID ? builder.nothing : result;
+  }
+
+  private boolean isBlackhole(VmMethod method) {
+    CodeAttribute code = method.code();
+    return code != null
+        && code.bytecode()[0] == (byte) Opcodes.RETURN
+        && method.isStatic()
+        && !method.isSynchronized()
+        && builder.thread.vm.options.compileCommands.has(CompileCommands.Command.BLACKHOLE, method);
+  }
+
+  /** As inputs of a leaf, the values must be computed and the objects allocated. */
+  private Node consume(List<Node> values) {
+    for (Node value : values) {
+      String name =
+          switch (value.kind) {
+            case INT -> "consumeInt";
+            case FLOAT -> "consumeFloat";
+            case DOUBLE -> "consumeDouble";
+            default -> "consumeLong";
+          };
+      builder.leaf(HostMethod.of(Blackholes.class, name, READS), Kind.VOID, value);
+    }
+    return builder.nothing;
   }
 
   private @Nullable Node specialize(VmMethod method, List<Node> arguments, Supplier<Node> call) {

@@ -69,6 +69,9 @@ final class MethodParser {
   /** The length of the run that the current instruction has started, if the machine counts. */
   private int runCounted;
 
+  /** For listings, as all of a method's returns become one. */
+  @Nullable Location lastReturn;
+
   private @Nullable Location location;
 
   MethodParser(
@@ -376,6 +379,10 @@ final class MethodParser {
   }
 
   private void returnFromMethod() {
+    lastReturn = location();
+    if (caller == null && builder.thread.vm.options.sampled) {
+      builder.pollAtRunTime();
+    }
     Kind kind = method.method.signature().result();
     Node result = kind == Kind.VOID ? builder.nothing : frame.pop();
     if (frame.lock != null) {

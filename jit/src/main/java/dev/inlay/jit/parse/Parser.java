@@ -45,7 +45,7 @@ public final class Parser {
     Node result =
         target.isOsr() ? root.parseFromLoop(target.entry, osrFrame()) : root.parse(arguments());
     if (builder.isReachable()) {
-      builder.end(Operation.RETURN, result);
+      builder.end(Operation.RETURN, result).location = root.lastReturn;
     }
     builder.graph.finish();
     return builder.graph;

@@ -3,6 +3,7 @@ package dev.inlay.launcher.commandline;
 import dev.inlay.launcher.commandline.CommandLine.Report;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.boot.Launch;
+import dev.inlay.runtime.code.MethodPattern;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,6 +98,8 @@ final class CommandLineParser {
       case "--illegal-access" -> ignored.add(argument);
       case "-cp", "-classpath", "--class-path" ->
           options.properties.put(CLASS_PATH, ClassPathWildcards.expand(value(name, argument)));
+      case "--jit-dump" -> options.jitDump = new MethodPattern(value(name, argument));
+      case "--trace" -> options.trace = new MethodPattern(value(name, argument));
       case "--source" -> {
         mode = Launch.Mode.SOURCE;
         options.properties.put("jdk.internal.javac.source", value(name, argument));

@@ -37,8 +37,7 @@ final class MachineOptions {
       ignored.add(option);
     } else if (option.startsWith("--gc-stress=")) {
       options.gcStressInterval = Numbers.count(option, option.indexOf('=') + 1);
-    } else if (option.startsWith("--jit-dump=")) {
-      options.jitDump = option.substring(option.indexOf('=') + 1);
+
     } else if (option.startsWith("--max-instructions=")) {
       options.countInstructions = true;
       options.maximumInstructions = Numbers.count(option, option.indexOf('=') + 1, Long.MAX_VALUE);
@@ -144,6 +143,14 @@ final class MachineOptions {
     int value = option.indexOf('=') + 1;
     switch (option.substring("-XX:".length(), value == 0 ? option.length() : value)) {
       case "CompileThreshold=" -> options.compileThreshold = Numbers.count(option, value);
+      case "CompileCommand=" ->
+          new CompileCommandOptions(options.compileCommands, ignored).read(option.substring(value));
+      case "CompileCommandFile=" ->
+          new CompileCommandOptions(options.compileCommands, ignored)
+              .readFile(option.substring(value));
+      case "+UnlockDiagnosticVMOptions", "+UnlockExperimentalVMOptions" -> {
+        // Nothing is locked.
+      }
       case "+DeoptimizeALot" -> options.deoptimizeALot = true;
       case "-DeoptimizeALot" -> options.deoptimizeALot = false;
       case "+VerifyAfterGC" -> options.checkHeap = true;

@@ -15,6 +15,11 @@ public interface FrameMap {
   /** The innermost guest method at a position, and through it the methods that inlined it. */
   Location location(int position);
 
+  /** Whether a frame at this position has yet to run its first instruction. */
+  default boolean isEntering(int position) {
+    return false;
+  }
+
   /** Gives the visitor the address of each slot that holds a live reference, once. */
   void visitReferences(@Address long fp, int position, LongConsumer visitor);
 }

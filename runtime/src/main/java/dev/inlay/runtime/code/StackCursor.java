@@ -41,6 +41,14 @@ public final class StackCursor {
     Objects.requireNonNull(frameMap).visitReferences(fp, position, visitor);
   }
 
+  /**
+   * The innermost method of the frame that {@link #nextFrame} reached; null if it has run nothing.
+   */
+  public @Nullable Location runningLocation() {
+    FrameMap map = Objects.requireNonNull(frameMap);
+    return map.isEntering(position) ? null : map.location(position);
+  }
+
   /** An argument of the native method that the cursor has reached. */
   public long nativeArgument(int index) {
     return Memory.getLong(Frames.argument(fp, index));

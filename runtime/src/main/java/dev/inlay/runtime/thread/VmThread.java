@@ -63,6 +63,9 @@ public final class VmThread extends AllocationBuffer {
   /** The instructions that may run before the {@link InstructionMeter} wants a report. */
   public long allowance;
 
+  /** Where compiled code puts the values that a benchmark wants computed. Nothing reads it. */
+  public long blackhole;
+
   /** Whether this is the compiler's own thread, which has no frames and no guest object. */
   public boolean isCompiler;
 
@@ -184,6 +187,11 @@ public final class VmThread extends AllocationBuffer {
   @ForceInline
   public boolean isAskedToStop() {
     return stackLimit == 0;
+  }
+
+  /** Whether the thread is waiting, or is outside the machine. */
+  public boolean isBlocked() {
+    return blocked;
   }
 
   /** Stops here if a safepoint is pending. Raw references are stale afterwards. */
