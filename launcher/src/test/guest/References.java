@@ -1,4 +1,6 @@
 // options: -Xmx32m -XX:MaxDirectMemorySize=16m
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.ref.Cleaner;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.Reference;
@@ -58,6 +60,46 @@ public class References {
     return held != original;
   }
 
+  static class Base {
+    Base(int unused) {}
+  }
+
+  static class Mortal extends Base {
+    static final AtomicInteger FINALIZED = new AtomicInteger();
+
+    Mortal(int before, int after) {
+      super(1 / before);
+      held = 1 / after;
+    }
+
+    @Override
+    @SuppressWarnings("deprecation")
+    protected void finalize() {
+      FINALIZED.incrementAndGet();
+    }
+  }
+
+  /** Only an object that reached the constructor of {@code Object} is finalized. */
+  @SuppressWarnings("removal")
+  static Object finalizeConstructed() throws Throwable {
+    MethodHandle make =
+        MethodHandles.lookup().unreflectConstructor(Mortal.class.getDeclaredConstructors()[0]);
+    for (int i = 0; i < Show.ROUNDS; i++) {
+      try {
+        new Base(i);
+        make.invoke(1, 1);
+        new Mortal(i % 3, i % 2);
+      } catch (ArithmeticException expected) {
+        continue;
+      }
+    }
+    for (int i = 0; i < 500 && (i < 3 || Mortal.FINALIZED.get() < 500); i++) {
+      System.gc();
+      System.runFinalization();
+    }
+    return Mortal.FINALIZED;
+  }
+
   static boolean collectUntilCleared(Reference<?> reference) throws InterruptedException {
     for (int i = 0; i < 100 && !reference.refersTo(null); i++) {
       System.gc();
@@ -115,6 +157,7 @@ public class References {
   public static void main(String[] arguments) {
     Show.value("revival", References::revive);
     Show.value("clone", References::finalizeClone);
+    Show.value("constructed", References::finalizeConstructed);
     Show.value("soft", References::cacheSoftly);
     Show.value("cleaner", References::clean);
     Show.value("weak map", References::forgetKeys);

@@ -111,7 +111,7 @@ final class Linker {
   private @Address long newInstance() {
     VmClass type = InstructionLinker.linkNew(thread, method, operand);
     type.initialize(thread);
-    if (type.isInitialized() && !type.hasFinalizer) {
+    if (type.isInitialized()) {
       quicken(Op.NEW, type.id);
     }
     return set(fp, pc, Allocation.newInstance(thread, type));
@@ -162,7 +162,10 @@ final class Linker {
     }
     long receiver = SlowPaths.nonNull(slot(fp, Memory.getInt(pc + Op.ARGUMENTS)));
     return switch (target.dispatch()) {
-      case DIRECT -> quicken(Op.INVOKE_DIRECT, callee.id);
+      case DIRECT ->
+          ClassRecord.isObjectConstructor(callee)
+              ? quicken(Op.INVOKE_VIRTUAL, ClassRecord.BIRTH)
+              : quicken(Op.INVOKE_DIRECT, callee.id);
       case VTABLE -> quicken(Op.INVOKE_VIRTUAL, ClassRecord.vtableOffset(callee));
       case INTERFACE -> {
         LookupCache.interfaceTarget(thread, ObjectLayout.classId(receiver), callee.id);

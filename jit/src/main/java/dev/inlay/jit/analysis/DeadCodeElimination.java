@@ -6,7 +6,6 @@ import dev.inlay.jit.ir.Node;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +41,9 @@ final class DeadCodeElimination {
 
   private static boolean hasEffect(Node node) {
     return switch (node.operation) {
-      case PHI, ARGUMENT -> false;
+      case PHI, ARGUMENT, NEW -> false;
       case LOAD -> node.access().isVolatile();
-      case NEW -> Objects.requireNonNull(node.type.type()).hasFinalizer;
+
       default -> !node.isPure();
     };
   }

@@ -197,10 +197,7 @@ final class ScalarReplacement {
           && length.bits >= 0
           && length.bits <= MAXIMUM_LENGTH;
     }
-    return type != null
-        && node.is(Operation.NEW)
-        && !type.hasFinalizer
-        && type.instanceSize <= MAXIMUM_SIZE;
+    return type != null && node.is(Operation.NEW) && type.instanceSize <= MAXIMUM_SIZE;
   }
 
   private static boolean accessesElement(Node node) {

@@ -50,7 +50,7 @@ public final class Stubs {
   }
 
   @DontInline
-  public static @Ref long newInstanceSlowly(
+  private static @Ref long newInstanceSlowly(
       VmThread thread, @Address long sp, long link, int classId) {
     stop(thread, sp, link);
     try {

@@ -209,14 +209,10 @@ final class Templates {
     VmClass type = Objects.requireNonNull(node.type.type());
     BitSet saved = enterSafepoint(node);
     asm.constant(type.id);
-    if (type.hasFinalizer) {
-      asm.call(Stubs.class, "newInstanceSlowly");
-    } else {
-      asm.constant(type.instanceSize);
-      asm.call(Stubs.class, "newInstance");
-    }
+    asm.constant(type.instanceSize);
+    asm.call(Stubs.class, "newInstance");
     leaveSafepoint(node, saved);
-    fresh = type.hasFinalizer || type.instanceSize > SMALL_INSTANCE ? null : node;
+    fresh = type.instanceSize > SMALL_INSTANCE ? null : node;
   }
 
   private void newArray(Node node) {

@@ -85,6 +85,9 @@ final class Invocation {
   /** The profile describes the instruction's own receiver, not one behind a method handle. */
   private Node invoke(CallTarget target, List<Node> arguments, boolean profiled) {
     VmMethod method = target.method();
+    if (ClassRecord.isObjectConstructor(method)) {
+      return beginLife(method, arguments);
+    }
     if (target.dispatch() == CallTarget.Dispatch.DIRECT) {
       return invokeExactly(method, arguments, 1);
     }
@@ -114,6 +117,21 @@ final class Invocation {
       return invokeExactly(method, arguments, 1);
     }
     return invokeByProfile(method, arguments, candidates, complete);
+  }
+
+  /** {@code Object}'s constructor does nothing, unless the receiver has a finalizer. */
+  private Node beginLife(VmMethod constructor, List<Node> arguments) {
+    Node receiver = arguments.get(0);
+    VmClass exact = builder.typeOf(receiver).exactType();
+    if (exact != null && !exact.hasFinalizer) {
+      return invokeExactly(constructor, arguments, 1);
+    }
+    Node selected = builder.loadFromRecord(receiver, Kind.INT, ClassRecord.BIRTH);
+    if (exact != null || !builder.rootHistory.speculates()) {
+      return call(constructor, selected, arguments);
+    }
+    builder.guard(Condition.EQ, selected, graph.constant(constructor.id), Reason.SPECULATION);
+    return invokeExactly(constructor, arguments, 1);
   }
 
   private Node invokeByProfile(

@@ -9,6 +9,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import jdk.internal.vm.annotation.ForceInline;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *   MIRROR     the Class object
  *   CACHE      the {@link LookupCache}
  *   STORED     the bits of a value that an array of this class keeps
+ *   BIRTH      the method that runs for Object's constructor
  *   DISPLAY    the ids of the first superclasses, by depth
  *   VTABLE     method ids, then the offsets of the reference fields
  * </pre>
@@ -37,7 +39,8 @@ public final class ClassRecord {
   public static final int CACHE = MIRROR + 8;
   static final int EMPTY_CACHE = CACHE + 8;
   public static final int STORED = EMPTY_CACHE + 8;
-  public static final int DISPLAY = STORED + 4;
+  public static final int BIRTH = STORED + 4;
+  public static final int DISPLAY = BIRTH + 4;
   private static final int DISPLAY_DEPTH = 10;
   public static final int VTABLE = DISPLAY + DISPLAY_DEPTH * 4;
 
@@ -121,6 +124,9 @@ public final class ClassRecord {
     Memory.putInt(record + SELF, type.id);
     Memory.putInt(record + COMPONENT, type.componentType == null ? 0 : type.componentType.id);
     Memory.putInt(record + STORED, type.name.equals("[Z") ? 1 : -1);
+    if (type.hasFile()) {
+      Memory.putInt(record + BIRTH, birthMethod(type).id);
+    }
     LookupCache.clear(type);
     for (VmClass ancestor = type; ancestor != null; ancestor = ancestor.superclass) {
       if (isInDisplay(ancestor)) {
@@ -136,6 +142,27 @@ public final class ClassRecord {
       Memory.putInt(at + (long) i * Integer.BYTES, type.referenceOffsets[i]);
     }
     describeForCollector(type, at);
+  }
+
+  /**
+   * An object becomes finalizable only once {@code Object}'s constructor has run (JLS 12.6.1). So a
+   * call of that constructor selects by the receiver, and for a class with a finalizer it registers
+   * the object.
+   */
+  public static VmMethod birthMethod(VmClass type) {
+    if (type.hasFinalizer) {
+      VmClass finalizer = type.loader.methodArea.bootLoader.findLoaded("java/lang/ref/Finalizer");
+      return Objects.requireNonNull(finalizer).method("register", "(Ljava/lang/Object;)V");
+    }
+    VmClass root = type;
+    while (root.superclass != null) {
+      root = root.superclass;
+    }
+    return root.method("<init>", "()V");
+  }
+
+  public static boolean isObjectConstructor(VmMethod method) {
+    return method.holder.superclass == null && method.isConstructor();
   }
 
   private static void describeForCollector(VmClass type, @Address long offsets) {

@@ -1,7 +1,6 @@
 package dev.inlay.runtime.objects;
 
 import dev.inlay.runtime.GuestException;
-import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
@@ -60,12 +59,7 @@ public final class Allocation {
 
   /** Allocates an instance of a class that is initialised, or is being so. */
   public static @Ref long newInstance(VmThread thread, VmClass type) {
-    long object = newUnregistered(thread, type);
-    return type.hasFinalizer ? registerFinalizer(thread, object) : object;
-  }
 
-  /** Allocates an instance that will never be finalized. */
-  public static @Ref long newUnregistered(VmThread thread, VmClass type) {
     long object = tryInstance(thread, type.id, type.instanceSize);
     return object != 0 ? object : initialize(allocate(thread, type.instanceSize), type.id);
   }
@@ -137,14 +131,5 @@ public final class Allocation {
       throw Throwables.outOfMemory(thread, "Java heap space");
     }
     return memory;
-  }
-
-  private static @Ref long registerFinalizer(VmThread thread, @Ref long object) {
-    try (HandleScope scope = thread.handleScope()) {
-      Handle handle = scope.handle(object);
-      VmClass finalizer = thread.bootClass("java/lang/ref/Finalizer");
-      Calls.call(thread, finalizer.method("register", "(Ljava/lang/Object;)V"), handle);
-      return handle.get();
-    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.inlay.runtime.objects;
 
 import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.heap.CardTable;
 import dev.inlay.runtime.heap.ClassLayout;
 import dev.inlay.runtime.heap.ObjectLayout;
@@ -60,6 +61,11 @@ public final class Cloning {
     copyBody(thread, object.get(), copy, size);
     if (!type.isArray() || !type.component().isPrimitive()) {
       CardTable.markRange(thread.cardTableBias, copy, size);
+    }
+    if (type.hasFinalizer) {
+      Handle born = thread.handle(copy);
+      Calls.call(thread, ClassRecord.birthMethod(type), born);
+      return born.get();
     }
     return copy;
   }

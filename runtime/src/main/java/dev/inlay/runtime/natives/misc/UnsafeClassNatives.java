@@ -30,8 +30,7 @@ public final class UnsafeClassNatives {
       throw GuestException.of("IllegalAccessException", type.externalName());
     }
     type.initialize(thread);
-    // It is Object's constructor that makes an object finalizable.
-    return Allocation.newUnregistered(thread, type);
+    return Allocation.newInstance(thread, type);
   }
 
   @Native
