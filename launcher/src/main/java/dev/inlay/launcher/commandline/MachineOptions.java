@@ -136,7 +136,16 @@ final class MachineOptions {
     if (key.isEmpty()) {
       throw new UsageException(option + " names no property; write -Dname=value");
     }
-    options.properties.put(key, equals < 0 ? "" : option.substring(equals + 1));
+    String value = equals < 0 ? "" : option.substring(equals + 1);
+    boolean namesFolders = !value.isEmpty() && !value.equals("\"\"");
+    if (namesFolders && (key.equals("java.ext.dirs") || key.equals("java.endorsed.dirs"))) {
+      // Ignoring it would leave the program without its libraries, and without a word.
+      throw new UsageException(
+          "Could not create the Java Virtual Machine: "
+              + option
+              + " ended with Java 8; use the class path");
+    }
+    options.properties.put(key, value);
   }
 
   private void readFlag(String option) throws UsageException {
