@@ -56,9 +56,4 @@ public final class Interpreter implements ExecutionEngine {
   public long resume(VmThread thread, @Address long entryFp) {
     return Activation.run(slowPaths, thread, entryFp, slowPaths.resumeStub);
   }
-
-  @Override
-  public void close() {
-    tiering.close();
-  }
 }

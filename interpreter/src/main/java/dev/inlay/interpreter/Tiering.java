@@ -23,6 +23,4 @@ public interface Tiering {
   default @Nullable Code loopCounted(VmThread thread, InterpretedMethod method, int header) {
     return null;
   }
-
-  default void close() {}
 }

@@ -1,20 +1,20 @@
 package dev.inlay.jit;
 
 import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.thread.Carrier;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Runs compilations, in order, on a thread that starts with the first of them. */
 final class CompileQueue {
-  private static final long HOST_STACK = 16 << 20;
+  /** It has no frames, but its host stack is in proportion. */
+  private static final long STACK_SIZE = 512 << 10;
 
   private final Vm vm;
   private final BlockingQueue<Consumer<VmThread>> tasks = new LinkedBlockingQueue<>();
-  private @Nullable Thread worker;
-  private volatile boolean closed;
+  private boolean started;
 
   CompileQueue(Vm vm) {
     this.vm = vm;
@@ -22,49 +22,35 @@ final class CompileQueue {
 
   synchronized void add(Consumer<VmThread> task) {
     tasks.add(task);
-    if (worker == null && !closed) {
-      worker = new Thread(null, this::work, "Inlay compiler", HOST_STACK);
-      worker.setDaemon(true);
-      worker.start();
+    if (!started) {
+      started = true;
+      new Worker().launch();
     }
   }
 
-  /** Returns once the worker has let go of the machine's memory. */
-  void close() {
-    Thread running;
-    synchronized (this) {
-      closed = true;
-      running = worker;
+  private final class Worker extends Carrier {
+    Worker() {
+      super(vm, "Inlay compiler", STACK_SIZE);
+      thread.isCompiler = true;
     }
-    if (running != null) {
-      running.interrupt();
+
+    @Override
+    protected void work() {
+      while (true) {
+        next().accept(thread);
+      }
+    }
+
+    private Consumer<VmThread> next() {
+      thread.block();
       try {
-        running.join();
+        return tasks.take();
       } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
-    }
-  }
-
-  private void work() {
-    VmThread thread = new VmThread(vm, 0);
-    thread.isCompiler = true;
-    vm.safepoints.attach(thread);
-    try {
-      while (!closed) {
-        Consumer<VmThread> task = tasks.take();
+        // The machine is closing, which unblocking will find.
+        return unused -> {};
+      } finally {
         thread.unblock();
-        try {
-          task.accept(thread);
-        } finally {
-          thread.block();
-        }
       }
-    } catch (InterruptedException expected) {
-      // The machine is closing.
-    } finally {
-      thread.unblock();
-      vm.safepoints.detach(thread);
     }
   }
 }

@@ -233,9 +233,4 @@ public final class Jit implements Tiering, CodeDescription.Owner {
           new Compilation(description.name, description.hostCodeSize, nanos, result.listing()));
     }
   }
-
-  @Override
-  public void close() {
-    queue.close();
-  }
 }

@@ -2,10 +2,9 @@ package dev.inlay.launcher;
 
 import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.launcher.commandline.UsageException;
-import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.boot.Launch;
-import dev.inlay.runtime.boot.Machine;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code inlay} command. */
@@ -37,18 +36,33 @@ public final class Main {
     if (launch == null) {
       return 0;
     }
-    Vm vm;
+    launch.describeIn(line.options().properties);
+    Guest guest;
     try {
-      vm = Machines.create(line.options());
-    } catch (OutOfMemoryError e) {
-      long megabytes = line.options().maximumHeapSize >> 20;
-      return fail("could not reserve a heap of " + megabytes + "m; give a smaller -Xmx");
+      guest = new Guest(line.options(), Map.of());
+    } catch (IllegalArgumentException e) {
+      return fail(e.getMessage() + "; give a smaller -Xmx");
     }
-    int status = Machine.run(vm, launch);
-    if (vm.options.countInstructions) {
-      System.err.println("Instructions: " + vm.meter.count());
+    // The process ends with the guest, so closing it would only take time.
+    int status = run(guest, launch);
+    if (line.options().countInstructions) {
+      System.err.println("Instructions: " + guest.instructions());
     }
     return status;
+  }
+
+  private static int run(Guest guest, Launch launch) {
+    try {
+      guest.boot();
+      return guest.run(launch);
+    } catch (GuestStoppedException e) {
+      if (e.reason() == GuestStoppedException.Reason.FAILURE) {
+        System.err.println(e.getMessage());
+      } else if (e.reason() != GuestStoppedException.Reason.EXIT) {
+        fail(e.getMessage());
+      }
+      return e.exitStatus();
+    }
   }
 
   private static int fail(@Nullable String message) {

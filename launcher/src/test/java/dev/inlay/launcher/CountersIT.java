@@ -3,13 +3,8 @@ package dev.inlay.launcher;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.launcher.harness.GuestCase;
 import dev.inlay.runtime.Counters;
-import dev.inlay.runtime.Vm;
-import dev.inlay.runtime.boot.Machine;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The machine's own counters show that the changes of tier really happen. */
@@ -17,13 +12,12 @@ class CountersIT {
   private static final GuestCase PROGRAM = new GuestCase("TierChanges");
 
   private static Counters run(String mode) throws Exception {
-    String classes = PROGRAM.classes().toString();
-    List<String> words =
-        List.of(mode, "-Xbatch", "-Xrs", "-Xmx16m", "-cp", classes, PROGRAM.name());
-    CommandLine line = CommandLine.parse(words, Map.of());
-    Vm vm = Machines.create(line.options());
-    assertEquals(PROGRAM.onHotSpot().exitCode(), Machine.run(vm, line.launch()));
-    return vm.counters;
+    GuestBuilder builder =
+        new Inlay().guest().classPath(PROGRAM.classes()).options(mode, "-Xbatch", "-Xmx16m");
+    try (Guest guest = builder.open()) {
+      assertEquals(PROGRAM.onHotSpot().exitCode(), guest.runMain(PROGRAM.name()));
+      return guest.vm.counters;
+    }
   }
 
   @Test

@@ -1,13 +1,12 @@
 package dev.inlay.launcher;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.inlay.launcher.harness.Javac;
 import dev.inlay.runtime.VmOptions;
-import dev.inlay.runtime.boot.Launch;
-import dev.inlay.runtime.boot.Machine;
 import dev.inlay.runtime.host.Host;
 import dev.inlay.runtime.host.HostFiles;
 import dev.inlay.runtime.host.HostNetwork;
@@ -72,8 +71,11 @@ class HostAccessTest {
     options.host = new Host(strict, strict, strict, Map.of("ONLY", "this"), streams);
     options.properties.put("java.class.path", folder.toString());
 
-    Launch launch = new Launch(Launch.Mode.CLASS, "Reach", List.of(target.toString()));
-    int status = Machine.run(Machines.create(options), launch);
+    int status;
+    try (Guest guest = new Guest(options, Map.of())) {
+      guest.boot();
+      status = guest.runMain("Reach", target.toString());
+    }
 
     assertEquals(
         """

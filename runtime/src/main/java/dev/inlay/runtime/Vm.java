@@ -1,5 +1,7 @@
 package dev.inlay.runtime;
 
+import dev.inlay.runtime.boot.Closing;
+import dev.inlay.runtime.boot.Ending;
 import dev.inlay.runtime.boot.Signals;
 import dev.inlay.runtime.boot.Termination;
 import dev.inlay.runtime.code.ExecutionEngine;
@@ -16,18 +18,20 @@ import dev.inlay.runtime.thread.MonitorTable;
 import dev.inlay.runtime.thread.Safepoints;
 import dev.inlay.runtime.thread.Threads;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One Java virtual machine: its run-time data areas (JVMS 2.5) and the engine that runs its code.
  */
-public final class Vm {
+public final class Vm implements AutoCloseable {
   public final VmOptions options;
   public final Counters counters = new Counters();
 
@@ -42,7 +46,7 @@ public final class Vm {
   public final Heap heap;
   public final StringTable stringTable = new StringTable();
   public final Natives natives = new Natives();
-  public final Termination termination = new Termination();
+  public final Termination termination = new Termination(this);
   public final InstructionMeter meter = new InstructionMeter(this);
   public final Signals signals = new Signals(this);
   public final Function<Vm, ExecutionEngine> engineFactory;
@@ -52,22 +56,28 @@ public final class Vm {
   public volatile boolean hasLongArrays;
 
   private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
+  private final AtomicBoolean closed = new AtomicBoolean();
   private @Nullable WellKnown wellKnown;
 
   public Vm(VmOptions options, Function<Vm, ExecutionEngine> engineFactory) {
     this.options = options;
     this.methodArea = new MethodArea(this);
     this.mutators = new VmMutators(this);
-    this.heap =
-        new Heap(
-            new HeapOptions(
-                options.initialHeapSize,
-                options.maximumHeapSize,
-                options.gcStressInterval,
-                options.checkHeap,
-                options.countInstructions),
-            methodArea.metadata.base,
-            mutators);
+    try {
+      this.heap =
+          new Heap(
+              new HeapOptions(
+                  options.initialHeapSize,
+                  options.maximumHeapSize,
+                  options.gcStressInterval,
+                  options.checkHeap,
+                  options.countInstructions),
+              methodArea.metadata.base,
+              mutators);
+    } catch (OutOfMemoryError e) {
+      freeTables();
+      throw e;
+    }
     this.engineFactory = engineFactory;
     this.engine = engineFactory.apply(this);
   }
@@ -95,5 +105,38 @@ public final class Vm {
       }
     }
     return type.cast(service);
+  }
+
+  /** The services that have something to give back. */
+  public List<Service> services() {
+    List<Service> found = new ArrayList<>();
+    for (Object service : services.values()) {
+      if (service instanceof Service holder) {
+        found.add(holder);
+      }
+    }
+    return found;
+  }
+
+  /** Ends the machine if it still runs, and frees all that it holds once its threads are gone. */
+  @Override
+  public void close() {
+    termination.stop(Ending.of(Ending.Cause.CLOSED, "the guest was closed"));
+    if (!closed.getAndSet(true)) {
+      Closing.close(this, this::release);
+    }
+  }
+
+  private void release() {
+    services().forEach(Service::release);
+    heap.close();
+    freeTables();
+  }
+
+  private void freeTables() {
+    stringTable.slots.free();
+    monitors.objects.free();
+    mutators.pendingReferences.roots.free();
+    methodArea.free();
   }
 }

@@ -3,6 +3,9 @@ package dev.inlay.runtime;
 import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.host.Host;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.natives.binding.Adapter;
+import dev.inlay.runtime.thread.Threads;
 import java.io.File;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -10,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,27 @@ public final class VmOptions {
   public long maximumHeapSize = 1L << 30;
   public long stackSize = 2L << 20;
   public long maximumMetadataSize = Long.MAX_VALUE;
+
+  /** The largest stack that a guest's thread gets by asking. */
+  public long maximumStackSize = Threads.MAXIMUM_STACK_SIZE;
+
+  /**
+   * The bytes that the guest may hold outside its heap: direct buffers, raw blocks and zlib's
+   * state.
+   */
+  public long maximumNativeMemory = Long.MAX_VALUE;
+
+  public int maximumThreads = Integer.MAX_VALUE;
+  public int maximumDescriptors = Integer.MAX_VALUE;
+
+  /**
+   * Whether the guest may load the JDK's unsupported classes, which reach raw memory and private
+   * state.
+   */
+  public boolean exposesInternals = true;
+
+  /** Gives the bodies of native methods outside the JDK; null for one that it does not have. */
+  public @Nullable Function<VmMethod, @Nullable Adapter> nativeLibrary;
 
   /** Collect at every Nth allocation; 0 turns that off. */
   public int gcStressInterval;

@@ -32,6 +32,11 @@ public record CommandLine(
     return new CommandLineParser(arguments, forGuest(environment)).parse();
   }
 
+  /** Reads options alone, for a machine that no command starts. */
+  public static VmOptions parseOptions(List<String> options) throws UsageException {
+    return new CommandLineParser(options, Map.of()).parseOptions();
+  }
+
   /** Gives their names back to the variables that bin/inlay hid from the host. */
   private static Map<String, String> forGuest(Map<String, String> environment) {
     Map<String, String> restored = environment;

@@ -32,9 +32,7 @@ final class CommandLineParser {
     options.host = options.host.withEnvironment(environment);
     all.addAll(given);
     arguments = new Arguments(all);
-    options.handleSignals = true;
-    locateBootImages(environment);
-    options.properties.put("sun.java.launcher", "SUN_STANDARD");
+
     String classPath = environment.get("CLASSPATH");
     if (classPath != null) {
       options.properties.put(CLASS_PATH, ClassPathWildcards.expand(classPath));
@@ -56,13 +54,34 @@ final class CommandLineParser {
     }
   }
 
+  /** Reads words that are all options. */
+  VmOptions parseOptions() throws UsageException {
+    for (String argument = arguments.next(); argument != null; argument = arguments.next()) {
+      read(nameOf(argument), argument);
+    }
+    machine.finish();
+    if (mode != Launch.Mode.CLASS || !ignored.isEmpty()) {
+      throw new UsageException(
+          "these options mean nothing here: "
+              + (ignored.isEmpty() ? "-jar and --source" : String.join(" ", ignored)));
+    }
+    return options;
+  }
+
+  private static String nameOf(String argument) {
+    int equals = argument.startsWith("--") ? argument.indexOf('=') : -1;
+    return equals < 0 ? argument : argument.substring(0, equals);
+  }
+
   CommandLine parse() throws UsageException {
+    options.handleSignals = true;
+    options.properties.put("sun.java.launcher", "SUN_STANDARD");
+    locateBootImages(options.host.environment());
     for (String argument = arguments.next(); argument != null; argument = arguments.next()) {
       if (!argument.startsWith("-")) {
         return launch(argument);
       }
-      int equals = argument.startsWith("--") ? argument.indexOf('=') : -1;
-      String name = equals < 0 ? argument : argument.substring(0, equals);
+      String name = nameOf(argument);
       switch (name) {
         case "-version" -> {
           return reportOnly(Report.VERSION_TO_ERROR);

@@ -41,8 +41,7 @@ final class ImageBuilder {
       return BootImage.refusal(key);
     } finally {
       vm.safepoints.detach(thread);
-      vm.engine.close();
-      vm.heap.close();
+      vm.close();
     }
   }
 

@@ -12,9 +12,11 @@ import java.util.Map;
  * @param arguments the arguments of its main method
  */
 public record Launch(Mode mode, String target, List<String> arguments) {
-  /** The ways to name a program. The ordinals are those that the JDK's launcher helper takes. */
+  /**
+   * The ways to name a program, in the order in which the JDK's launcher helper numbers them from
+   * 1.
+   */
   public enum Mode {
-    BOOT_ONLY,
     CLASS,
     JAR,
     MODULE,
@@ -38,7 +40,7 @@ public record Launch(Mode mode, String target, List<String> arguments) {
   }
 
   /** Adds the system properties that describe this launch. */
-  void describeIn(Map<String, String> properties) {
+  public void describeIn(Map<String, String> properties) {
     List<String> command = mainArguments();
     command.add(0, mainTarget());
     properties.put("sun.java.command", String.join(" ", command));

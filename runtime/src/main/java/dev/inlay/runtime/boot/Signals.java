@@ -4,6 +4,7 @@ import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.thread.Carrier;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.HashMap;
 import java.util.Map;
@@ -60,19 +61,31 @@ public final class Signals implements Signal.Handler {
     return previous == null ? DEFAULT : previous;
   }
 
-  /** Runs on a host thread made for this one signal. */
   @Override
   public void handle(Signal signal) {
-    VmThread thread = new VmThread(vm, 0);
-    vm.safepoints.attach(thread);
-    thread.unblock();
-    try {
-      HostedThreads.begin(thread, "Signal Dispatcher", true);
-      dispatch(thread, signal.getNumber());
-      vm.threads.end(thread);
-    } catch (GuestException e) {
-      System.err.println("inlay: the guest could not start its handler for " + signal);
+    new Dispatcher(signal).launch();
+  }
+
+  private final class Dispatcher extends Carrier {
+    private final Signal signal;
+
+    Dispatcher(Signal signal) {
+      super(vm, "inlay-signal", 0);
+      this.signal = signal;
     }
-    vm.safepoints.detach(thread);
+
+    @Override
+    protected void work() {
+      try {
+        HostedThreads.begin(thread, "Signal Dispatcher", true);
+        dispatch(thread, signal.getNumber());
+        vm.threads.end(thread);
+      } catch (GuestException e) {
+        vm.options
+            .host
+            .streams()
+            .report("inlay: the guest could not start its handler for " + signal);
+      }
+    }
   }
 }

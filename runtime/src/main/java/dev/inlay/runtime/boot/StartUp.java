@@ -1,11 +1,18 @@
 package dev.inlay.runtime.boot;
 
+import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.code.Calls;
+import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.image.BootImage;
 import dev.inlay.runtime.image.ImageCache;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.methodarea.WellKnown;
+import dev.inlay.runtime.objects.Backtraces;
+import dev.inlay.runtime.objects.StackTraces;
+import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
@@ -14,13 +21,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the JDK's class library to life, in the order that it relies on (JVMS 5.2). */
-final class StartUp {
+final class StartUp implements MainThread.Task {
   private static final String SYSTEM = "java/lang/System";
   private static final long SMALLEST_HEAP_FOR_AN_IMAGE = 8 << 20;
 
-  private StartUp() {}
+  @Override
+  public void run(VmThread thread) {
+    try {
+      start(thread);
+    } catch (GuestException e) {
+      String message = "Error occurred during initialization of VM\n" + describe(thread, e);
+      thread.vm.termination.halt(thread, Ending.of(Ending.Cause.FAILURE, message));
+    }
+  }
 
-  static void run(VmThread thread) {
+  private static void start(VmThread thread) {
     List<Handle> roots = loadImage(thread);
     if (roots != null) {
       Resumption.resume(thread, roots);
@@ -28,8 +43,13 @@ final class StartUp {
       startLibrary(thread);
       if (!startModules(thread)) {
         // The JDK has said why.
-        thread.vm.termination.halt(thread, 1);
+        thread.vm.termination.halt(thread, Ending.exit(1));
       }
+    }
+    long nativeMemory = thread.vm.options.maximumNativeMemory;
+    if (nativeMemory != Long.MAX_VALUE) {
+      VmClass type = thread.bootClass("jdk/internal/misc/VM");
+      type.field("directMemory").setLong(type.mirror(), nativeMemory);
     }
     Calls.call(thread, thread.bootClass(SYSTEM).method("initPhase3", "()V"));
   }
@@ -92,5 +112,29 @@ final class StartUp {
     for (String name : classNames) {
       thread.bootClass(name).initialize(thread);
     }
+  }
+
+  /** Runs no guest code, as the library may be half initialised. */
+  private static String describe(VmThread thread, GuestException exception) {
+    String className = exception.className();
+    if (className != null) {
+      return className.replace('/', '.') + ": " + exception.getMessage();
+    }
+    WellKnown known = thread.vm.wellKnown();
+    StringBuilder text = new StringBuilder();
+    for (long next = thread.exception(), throwable = 0; next != 0 && next != throwable; ) {
+      text.append(throwable == 0 ? "" : "\nCaused by: ");
+      throwable = next;
+      String message = Strings.toHostOrNull(thread, known.throwableMessage.getRef(throwable));
+      text.append(thread.classOf(throwable)).append(message == null ? "" : ": " + message);
+      for (Location at : Backtraces.read(thread, throwable)) {
+        VmMethod method = at.method();
+        text.append("\n\tat " + method.holder + "." + method.name);
+        text.append("(" + method.holder.file().sourceFile() + ":");
+        text.append(StackTraces.lineNumber(method, at.bci())).append(')');
+      }
+      next = known.throwableCause.getRef(throwable);
+    }
+    return text.toString();
   }
 }

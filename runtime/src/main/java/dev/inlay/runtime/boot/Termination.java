@@ -1,28 +1,56 @@
 package dev.inlay.runtime.boot;
 
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.code.StackCursor;
 import dev.inlay.runtime.thread.VmThread;
-import java.util.concurrent.CountDownLatch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The end of one machine (JVMS 5.7). The host goes on. */
 public final class Termination {
-  private static final int FAILURE = 1;
   private static final int FRAMES_REPORTED = 12;
 
-  private final CountDownLatch ended = new CountDownLatch(1);
-  private int status;
+  private final Vm vm;
+  private final List<Thread> watchers = new ArrayList<>();
+  private volatile @Nullable Ending ending;
 
-  /** Stops every guest thread for good, this one included. */
-  public void halt(VmThread thread, int exitStatus) {
-    thread.vm.safepoints.stopTheWorld(thread);
-    end(exitStatus);
-    while (true) {
-      LockSupport.park();
-      Thread.interrupted();
+  public Termination(Vm vm) {
+    this.vm = vm;
+  }
+
+  /**
+   * Ends the machine, unless it has ended already. Any thread may call this, and it does not wait:
+   * each of the machine's threads gets {@link Stopped} at its next poll, or when it next unblocks.
+   */
+  public synchronized void stop(Ending reason) {
+    if (ending == null) {
+      vm.safepoints.end();
+      ending = reason;
+      for (Thread watcher : watchers) {
+        LockSupport.unpark(watcher);
+      }
     }
+  }
+
+  /** Ends the machine from one of its running threads, which goes no further. */
+  public void halt(VmThread thread, Ending reason) {
+    stop(reason);
+    // A collection that has begun must be over before this thread's frames unwind.
+    thread.block();
+    thread.unblock();
+  }
+
+  public boolean hasEnded() {
+    return ending != null;
+  }
+
+  /** Why the machine ended. It must have. */
+  public synchronized Ending ending() {
+    return Objects.requireNonNull(ending);
   }
 
   /** Ends the machine because of a fault in Inlay itself, with a report that can be filed. */
@@ -45,27 +73,21 @@ public final class Termination {
     } catch (RuntimeException e) {
       report.append("\n  (the guest's stack cannot be read)");
     }
-    abort(report.toString());
+    stop(Ending.of(Ending.Cause.FAILURE, report.toString()));
   }
 
-  /** Ends the machine with a message and a status of failure. */
-  void abort(String message) {
-    System.err.println(message);
-    end(FAILURE);
-  }
-
-  /** Waits for the machine to end, and returns its exit status. */
-  int await() throws InterruptedException {
-    ended.await();
+  /** Parks the current thread for at most this long, or until the machine ends. */
+  public void park(long nanos) {
+    Thread current = Thread.currentThread();
     synchronized (this) {
-      return status;
+      if (ending != null) {
+        return;
+      }
+      watchers.add(current);
     }
-  }
-
-  private synchronized void end(int exitStatus) {
-    if (ended.getCount() > 0) {
-      status = exitStatus;
-      ended.countDown();
+    LockSupport.parkNanos(nanos);
+    synchronized (this) {
+      watchers.remove(current);
     }
   }
 

@@ -67,7 +67,8 @@ public final class Calls {
     return object;
   }
 
-  private static long bits(@Nullable Object value) {
+  /** What a frame's slot holds for an argument other than a host string. */
+  public static long bits(@Nullable Object value) {
     if (value == null) {
       return 0;
     } else if (value instanceof Handle handle) {

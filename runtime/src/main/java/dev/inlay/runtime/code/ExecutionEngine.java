@@ -10,7 +10,4 @@ public interface ExecutionEngine {
    * roots, so this must neither allocate in the guest heap nor stop for a collection.
    */
   Code prepare(VmThread thread, VmMethod method);
-
-  /** Stops any threads of the engine's own. */
-  void close();
 }

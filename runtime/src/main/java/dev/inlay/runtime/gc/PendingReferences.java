@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The references that the collector has settled, until the guest's reference handler takes them.
  */
 public final class PendingReferences {
-  final RootArea roots = new RootArea();
+  public final RootArea roots = new RootArea();
 
   private final Handle head = new Handle(roots.add(0));
   private final Vm vm;
@@ -40,11 +40,11 @@ public final class PendingReferences {
   public void awaitAny(VmThread thread) {
     thread.block();
     synchronized (this) {
-      while (!any) {
+      while (!any && !vm.termination.hasEnded()) {
         try {
           wait();
         } catch (InterruptedException ignored) {
-          // The handler has nothing else to do.
+          // Only the end of the machine ends this wait.
         }
       }
     }

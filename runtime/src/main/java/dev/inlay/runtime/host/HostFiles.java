@@ -15,4 +15,10 @@ public interface HostFiles {
 
   /** Throws to deny. The path is as the guest gave it, so it may be relative or hold links. */
   void checkFile(String path, Use use) throws IOException;
+
+  /**
+   * Says that this thread has done what it asked about, if anything. Until then the names must keep
+   * their meaning.
+   */
+  default void endUse() {}
 }

@@ -5,6 +5,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 
 /**
  * The guest's standard streams. The machine flushes them after each write and never closes them.
@@ -27,5 +28,12 @@ public record StandardStreams(
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         true);
+  }
+
+  /** Writes a line of the machine's own to the guest's standard error. */
+  public void report(String line) {
+    PrintStream printer = new PrintStream(err);
+    printer.println(line);
+    printer.flush();
   }
 }

@@ -120,7 +120,7 @@ public final class Initialization {
     thread.block();
     try {
       synchronized (this) {
-        while (state == State.INITIALIZING) {
+        while (state == State.INITIALIZING && !thread.vm.termination.hasEnded()) {
           try {
             wait();
           } catch (InterruptedException e) {

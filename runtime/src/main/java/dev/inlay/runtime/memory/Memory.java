@@ -1,5 +1,6 @@
 package dev.inlay.runtime.memory;
 
+import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -57,6 +58,20 @@ public final class Memory {
   public static void write(byte[] from, int offset, int length, @Address long to) {
     Objects.checkFromIndexSize(offset, length, from.length);
     UNSAFE.copyMemory(from, BYTES + offset, null, to, length);
+  }
+
+  /** Fills a host array of any primitive type. */
+  public static void readArray(@Address long from, Object array) {
+    UNSAFE.copyMemory(null, from, array, UNSAFE.arrayBaseOffset(array.getClass()), sizeOf(array));
+  }
+
+  /** Copies all of a host array of any primitive type. */
+  public static void writeArray(Object array, @Address long to) {
+    UNSAFE.copyMemory(array, UNSAFE.arrayBaseOffset(array.getClass()), null, to, sizeOf(array));
+  }
+
+  private static long sizeOf(Object array) {
+    return (long) Array.getLength(array) * UNSAFE.arrayIndexScale(array.getClass());
   }
 
   @ForceInline

@@ -176,6 +176,9 @@ public final class Loader {
     if (module == null) {
       return findAppended(thread, name);
     }
+    if (!methodArea.vm.options.exposesInternals && isInternal(name)) {
+      return null;
+    }
     byte[] bytes = methodArea.bootClassPath.read(module, name);
     if (bytes == null) {
       return null;
@@ -183,6 +186,12 @@ public final class Loader {
     ClassFile file = ClassFile.parse(bytes, ClassFile.Checks.TRUSTED);
     // Threads may race to load a boot class; the losers' copies are never seen.
     return record(ClassDefiner.derive(thread, this, storage, file, file.name(), "jrt:/" + module));
+  }
+
+  /** These two packages are open to all, so any class of theirs would lead into java.base. */
+  private static boolean isInternal(String name) {
+    String packageName = VmClass.packageOf(name);
+    return packageName.equals("sun/misc") || packageName.equals("sun/reflect");
   }
 
   /** These classes are the user's, so unlike the image's they are checked and verified. */

@@ -80,4 +80,12 @@ public final class MethodArea {
       return loaders.get(idField.getInt(classLoader));
     }
   }
+
+  /** Frees the raw memory of a machine that has no threads left. */
+  public void free() {
+    for (ClassStorage storage : storages.values()) {
+      storage.roots.free();
+    }
+    Memory.free(metadata.base);
+  }
 }

@@ -1,6 +1,7 @@
 package dev.inlay.runtime.thread;
 
 import dev.inlay.runtime.Vm;
+import dev.inlay.runtime.boot.Ending;
 import java.util.Set;
 
 /**
@@ -72,11 +73,9 @@ public final class InstructionMeter {
   /** Reports, and stops the machine if the limit is passed. The thread must be at a safepoint. */
   public void enforce(VmThread thread) {
     if (thread.isCounting && !report(thread)) {
-      System.err.println(
-          "Error: the program reached its limit of "
-              + vm.options.maximumInstructions
-              + " instructions");
-      vm.termination.halt(thread, 1);
+      String message =
+          "the program reached its limit of " + vm.options.maximumInstructions + " instructions";
+      vm.termination.halt(thread, Ending.of(Ending.Cause.INSTRUCTION_LIMIT, message));
     }
   }
 

@@ -117,7 +117,7 @@ public final class Parker {
       blockedCount++;
       setStatus(ThreadStatus.BLOCKED);
       thread.block();
-      wanted.acquire(1);
+      acquire(wanted);
       thread.unblock();
       monitor = null;
     }
@@ -134,6 +134,17 @@ public final class Parker {
   void setStatus(ThreadStatus status) {
     if (thread.threadObject() != 0) {
       thread.vm.threads.fields().setStatus(thread.threadObject(), status.bits);
+    }
+  }
+
+  private void acquire(Monitor wanted) {
+    while (!thread.vm.termination.hasEnded()) {
+      try {
+        wanted.acquireInterruptibly(1);
+        return;
+      } catch (InterruptedException ignored) {
+        // Only the end of the machine ends this wait.
+      }
     }
   }
 

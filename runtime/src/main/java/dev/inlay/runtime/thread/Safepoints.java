@@ -27,18 +27,24 @@ public final class Safepoints {
 
   private long resumptions;
 
+  /** Whether the machine has ended. Its threads are then asked to stop for good. */
+  private boolean ended;
+
   /** The attached threads. One that is added while the world is stopped has no frames yet. */
   public List<VmThread> threads() {
     return threads;
   }
 
-  /** Makes a new thread's roots known. It stays blocked until it calls {@code unblock}. */
-  public void attach(VmThread thread) {
+  /**
+   * Makes a new thread's roots known, unless the machine has ended. It stays blocked until it calls
+   * {@code unblock}.
+   */
+  public boolean attach(VmThread thread) {
     synchronized (lock) {
       if (stopper != null) {
         thread.stackLimit = 0;
       }
-      threads.add(thread);
+      return !ended && threads.add(thread);
     }
   }
 
@@ -55,12 +61,30 @@ public final class Safepoints {
     thread.locks.free();
   }
 
+  /**
+   * From now on, a thread that polls or unblocks gets {@link Stopped}, once no other has the world
+   * stopped.
+   */
+  public void end() {
+    synchronized (lock) {
+      ended = true;
+      for (VmThread thread : threads) {
+        thread.stackLimit = 0;
+      }
+      if (stopper == null) {
+        // No stop will follow that would wake the suspended threads.
+        resumeTheWorld();
+      }
+    }
+  }
+
   /** Returns once every other thread is blocked. Another thread's safepoint may come first. */
   public void stopTheWorld(VmThread self) {
     synchronized (lock) {
       while (stopper != null) {
         awaitResumption(self);
       }
+      throwIfEnded();
       stopper = Thread.currentThread();
       for (VmThread thread : threads) {
         if (thread != self) {
@@ -98,7 +122,8 @@ public final class Safepoints {
   /** Lets a thread pass its polls, unless it still has a reason to stop at them. */
   void release(VmThread thread) {
     synchronized (lock) {
-      boolean asked = stopper != null || thread.suspended || thread.hasAsynchronousException;
+      boolean asked =
+          ended || stopper != null || thread.suspended || thread.hasAsynchronousException;
       thread.stackLimit = asked ? 0 : thread.stackEnd;
     }
   }
@@ -109,32 +134,38 @@ public final class Safepoints {
 
   void awaitResumption(VmThread thread) {
     synchronized (lock) {
+      // Before the end, a thread that was held has its turn even if another stop has begun.
       if (stopper != null) {
         hold(thread);
       }
-      while (thread.suspended) {
+      while (ended ? stopper != null : thread.suspended) {
         hold(thread);
       }
+      throwIfEnded();
     }
   }
 
   /** Waits for the end of the current or next stop. */
   private void hold(VmThread thread) {
-    synchronized (lock) {
-      held.add(thread);
-      thread.blocked = true;
-      arrived();
-      boolean interrupted = false;
-      for (long seen = resumptions; resumptions == seen; ) {
-        try {
-          lock.wait();
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
+    held.add(thread);
+    thread.blocked = true;
+    arrived();
+    boolean interrupted = false;
+    for (long seen = resumptions; resumptions == seen; ) {
+      try {
+        lock.wait();
+      } catch (InterruptedException e) {
+        interrupted = true;
       }
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void throwIfEnded() {
+    if (ended) {
+      throw new Stopped();
     }
   }
 }

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Starts and ends the guest's threads, each on a daemon thread of the host. */
@@ -96,35 +95,29 @@ public final class Threads {
     return alive.values();
   }
 
-  /**
-   * Starts a guest {@code Thread}.
-   *
-   * @param onFailure gets a host exception that escapes from the thread: a fault of the machine
-   */
-  public void start(Handle object, BiConsumer<VmThread, Throwable> onFailure) {
+  /** Starts a guest {@code Thread}. */
+  public void start(Handle object) {
     if (heldBack != null) {
       heldBack.add(new Handle(vm.methodArea.bootLoader.storage.roots.add(object.get())));
       return;
     }
     long asked = fields().stackSize.get(object.get());
-    long stackSize = Math.min(asked > 0 ? asked : vm.options.stackSize, MAXIMUM_STACK_SIZE);
-    VmThread thread = null;
+    long stackSize =
+        Math.min(asked > 0 ? asked : vm.options.stackSize, vm.options.maximumStackSize);
     try {
-      thread = new VmThread(vm, stackSize);
-      register(thread, object.get());
-      vm.safepoints.attach(thread);
-      launch(thread, onFailure);
-    } catch (OutOfMemoryError e) {
-      if (thread != null) {
-        unregister(thread, 0);
-        vm.safepoints.detach(thread);
-        forget(thread);
+      GuestThread carrier = new GuestThread(stackSize);
+      if (admit(carrier.thread, object.get())) {
+        carrier.launch();
+        return;
       }
-      throw GuestException.of(
-          "OutOfMemoryError",
-          "unable to create native thread: possibly out of memory or process/resource limits"
-              + " reached");
+      vm.safepoints.detach(carrier.thread);
+    } catch (OutOfMemoryError ignored) {
+      // The system's limit is reported like the machine's.
     }
+    throw GuestException.of(
+        "OutOfMemoryError",
+        "unable to create native thread: possibly out of memory or process/resource limits"
+            + " reached");
   }
 
   /**
@@ -157,7 +150,7 @@ public final class Threads {
     int own = find(thread.threadObject()) == thread && !isDaemon(thread) ? 1 : 0;
     thread.block();
     synchronized (this) {
-      while (live - daemons.size() > own) {
+      while (live - daemons.size() > own && !vm.termination.hasEnded()) {
         try {
           wait();
         } catch (InterruptedException ignored) {
@@ -176,37 +169,12 @@ public final class Threads {
     peak = live;
   }
 
-  private void launch(VmThread thread, BiConsumer<VmThread, Throwable> onFailure) {
-    Runnable body =
-        new Runnable() {
-          @Override
-          public void run() {
-            try {
-              runGuest(thread);
-            } catch (RuntimeException | Error e) {
-              onFailure.accept(thread, e);
-            }
-          }
-        };
-    long hostStack = (thread.stackEnd - thread.stackBottom) * VmThread.HOST_STACK_RATIO;
-    Thread host = new Thread(null, body, "inlay-guest", hostStack, false);
-    host.setDaemon(true);
-    thread.parker.setHost(host);
-    host.start();
-  }
-
-  private void runGuest(VmThread thread) {
-    thread.unblock();
-    try (HandleScope scope = thread.handleScope()) {
-      VmMethod run = fields().type.method("run", "()V");
-      if (!fields().isStillborn(thread.threadObject())) {
-        Calls.callVirtual(thread, run, scope.handle(thread.threadObject()));
-      }
-    } catch (GuestException e) {
-      Throwables.deliver(thread, e);
+  private synchronized boolean admit(VmThread thread, @Ref long object) {
+    if (live >= vm.options.maximumThreads) {
+      return false;
     }
-    end(thread);
-    vm.safepoints.detach(thread);
+    register(thread, object);
+    return true;
   }
 
   private void dispatchUncaught(VmThread thread, Handle object, Handle exception) {
@@ -218,12 +186,15 @@ public final class Threads {
       Throwables.deliver(thread, e);
       VmClass thrown = thread.classOf(thread.takeException());
       String name = Strings.toHost(thread, type.field("name").getRef(object.get()));
-      System.err.println(
-          "\nException: "
-              + thrown
-              + " thrown from the UncaughtExceptionHandler in thread \""
-              + name
-              + "\"");
+      vm.options
+          .host
+          .streams()
+          .report(
+              "\nException: "
+                  + thrown
+                  + " thrown from the UncaughtExceptionHandler in thread \""
+                  + name
+                  + "\"");
     }
   }
 
@@ -256,5 +227,30 @@ public final class Threads {
 
   private synchronized boolean isDaemon(VmThread thread) {
     return daemons.contains(thread);
+  }
+
+  private final class GuestThread extends Carrier {
+    GuestThread(long stackSize) {
+      super(vm, "inlay-guest", stackSize);
+    }
+
+    @Override
+    protected void work() {
+      try (HandleScope scope = thread.handleScope()) {
+        VmMethod run = fields().type.method("run", "()V");
+        if (!fields().isStillborn(thread.threadObject())) {
+          Calls.callVirtual(thread, run, scope.handle(thread.threadObject()));
+        }
+      } catch (GuestException e) {
+        Throwables.deliver(thread, e);
+      }
+      end(thread);
+    }
+
+    @Override
+    protected void abandon() {
+      unregister(thread, 0);
+      forget(thread);
+    }
   }
 }

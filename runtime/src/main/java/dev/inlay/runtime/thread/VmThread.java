@@ -78,6 +78,9 @@ public final class VmThread extends AllocationBuffer {
   /** Set while the security manager vets a class, since its own code has classes to resolve. */
   public boolean checkingPackageAccess;
 
+  /** Set while the thread is blocked in a function of the host's, which may call the guest. */
+  public boolean isInHostFunction;
+
   /** The innermost class whose supertypes this thread is loading. */
   public @Nullable Derivation derivation;
 
@@ -227,7 +230,11 @@ public final class VmThread extends AllocationBuffer {
     }
   }
 
-  /** Waits for any safepoint to end. The caller must hold no host lock that others may want. */
+  /**
+   * Waits for any safepoint to end. The caller must hold no host lock that others may want.
+   *
+   * @throws Stopped if the machine has ended
+   */
   public void unblock() {
     blocked = false;
     if (isAskedToStop()) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the host methods of guest methods (JVMS 5.6). A holder is loaded when first needed. */
@@ -33,6 +34,9 @@ public final class Natives {
     }
     if (binding == null && isSetUpHook(method)) {
       return new IntrinsicCode(null);
+    }
+    if (method.isNative() && !method.holder.isPrivileged) {
+      binding = fromLibrary(method);
     }
     return binding != null || method.isNative() ? new NativeCode(method, binding) : null;
   }
@@ -71,6 +75,15 @@ public final class Natives {
       bindings.put(className, table);
     }
     return table;
+  }
+
+  private static @Nullable Binding fromLibrary(VmMethod method) {
+    Function<VmMethod, @Nullable Adapter> library =
+        method.holder.loader.methodArea.vm.options.nativeLibrary;
+    Adapter adapter = library == null ? null : library.apply(method);
+    return adapter == null
+        ? null
+        : new Binding(adapter, 0, null, method.holder.name, method.name, method.descriptor, 0);
   }
 
   private static boolean isSetUpHook(VmMethod method) {

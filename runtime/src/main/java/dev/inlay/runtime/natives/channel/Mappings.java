@@ -1,5 +1,6 @@
 package dev.inlay.runtime.natives.channel;
 
+import dev.inlay.runtime.Service;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.thread.VmThread;
@@ -11,7 +12,7 @@ import java.util.concurrent.ConcurrentNavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 
 /** One machine's mapped files, by address. The guest uses the host's mapping in place. */
-final class Mappings implements AutoCloseable {
+final class Mappings implements Service {
   private final ConcurrentNavigableMap<Long, MappedByteBuffer> buffers =
       new ConcurrentSkipListMap<>();
 
@@ -57,7 +58,7 @@ final class Mappings implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void release() {
     buffers.keySet().forEach(this::unmap);
   }
 }

@@ -1,5 +1,6 @@
 package dev.inlay.runtime.natives.channel;
 
+import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -23,7 +24,16 @@ public class PipeEnd extends SelectableDescriptor {
     PipeEnd sink = new PipeEnd(waiters, pipe.sink());
     source.configureBlocking(blocking);
     sink.configureBlocking(blocking);
-    return new int[] {table.add(source), table.add(sink)};
+    int[] ends = {-1, -1};
+    try {
+      ends[0] = table.add(source);
+      ends[1] = table.add(sink);
+      return ends;
+    } catch (GuestException e) {
+      table.close(ends[0]);
+      sink.close();
+      throw e;
+    }
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.inlay.runtime.natives.channel;
 
+import dev.inlay.runtime.Service;
+import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.thread.VmThread;
 import java.io.IOException;
 import java.util.LinkedHashSet;
@@ -7,11 +9,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One machine's pool of selectors for blocking calls. Opening one costs more than most waits. */
-public final class Waiters implements AutoCloseable {
+public final class Waiters implements Service {
   private static final int MAXIMUM_IDLE = 64;
 
   private final Set<EventPoll> idle = new LinkedHashSet<>();
-  private boolean isClosed;
 
   public static Waiters of(VmThread thread) {
     return thread.vm.service(Waiters.class, vm -> new Waiters());
@@ -30,11 +31,8 @@ public final class Waiters implements AutoCloseable {
   }
 
   @Override
-  public synchronized void close() throws IOException {
-    isClosed = true;
-    for (EventPoll poll : idle) {
-      poll.close();
-    }
+  public synchronized void release() {
+    idle.forEach(DescriptorTable::discard);
     idle.clear();
   }
 
@@ -51,6 +49,6 @@ public final class Waiters implements AutoCloseable {
   }
 
   private synchronized boolean keep(EventPoll poll) {
-    return !isClosed && idle.size() < MAXIMUM_IDLE && idle.add(poll);
+    return idle.size() < MAXIMUM_IDLE && idle.add(poll);
   }
 }

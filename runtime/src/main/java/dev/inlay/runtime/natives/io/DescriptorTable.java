@@ -1,5 +1,7 @@
 package dev.inlay.runtime.natives.io;
 
+import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.Service;
 import dev.inlay.runtime.host.StandardStreams;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.VmField;
@@ -9,14 +11,16 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** One machine's open descriptors. Their numbers mean nothing to the host. */
-public final class DescriptorTable implements AutoCloseable {
+public final class DescriptorTable implements Service {
   private static final int FIRST_FREE = 3;
 
   private final SlotTable<Descriptor> open = new SlotTable<>(FIRST_FREE);
   private final VmField number;
+  private final int limit;
 
   private DescriptorTable(VmThread thread) {
     number = thread.bootClass("java/io/FileDescriptor").field("fd");
+    limit = thread.vm.options.maximumDescriptors;
     StandardStreams streams = thread.vm.options.host.streams();
     open.put(0, StreamDescriptor.standard(streams.in()));
     open.put(1, StreamDescriptor.standard(streams.out()));
@@ -27,8 +31,15 @@ public final class DescriptorTable implements AutoCloseable {
     return thread.vm.service(DescriptorTable.class, vm -> new DescriptorTable(thread));
   }
 
+  /** Past the machine's limit, it closes the descriptor and throws a guest exception. */
   public int add(Descriptor descriptor) {
-    return open.add(descriptor);
+    int fd = open.add(descriptor);
+    if (fd >= limit) {
+      open.remove(fd);
+      discard(descriptor);
+      throw new GuestException("java/io/IOException", "Too many open files");
+    }
+    return fd;
   }
 
   public Descriptor get(int fd) throws IOException {
@@ -85,15 +96,29 @@ public final class DescriptorTable implements AutoCloseable {
     HostCalls.IO.run(thread, () -> table.close(fd));
   }
 
-  /** Closes what the guest left open, which also wakes the threads that wait on it. */
+  /**
+   * Closing a stream could wait for its reader or writer, so those stay open until the threads are
+   * gone.
+   */
   @Override
-  public void close() {
-    for (Descriptor descriptor : open.removeAll()) {
-      try {
-        descriptor.close();
-      } catch (IOException ignored) {
-        // No guest is left to tell, and the others must still be closed.
+  public void wakeThreads() {
+    for (Descriptor descriptor : open.values()) {
+      if (!(descriptor instanceof StreamDescriptor)) {
+        discard(descriptor);
       }
+    }
+  }
+
+  @Override
+  public void release() {
+    open.removeAll().forEach(DescriptorTable::discard);
+  }
+
+  public static void discard(Descriptor descriptor) {
+    try {
+      descriptor.close();
+    } catch (IOException ignored) {
+      // No guest is left to tell, and the others must still be closed.
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
@@ -30,12 +31,17 @@ enum FileStream {
       String name,
       HostFiles.Use use,
       HostCalls.Query<OpenFile> opener) {
-    try {
-      thread.vm.options.host.files().checkFile(name, use);
-    } catch (IOException e) {
-      throw new GuestException("java/io/FileNotFoundException", name + " (Permission denied)");
-    }
-    OpenFile file = HostCalls.IO.get(thread, opener);
+    OpenFile file =
+        HostCalls.IO.get(
+            thread,
+            () -> {
+              try {
+                thread.vm.options.host.files().checkFile(name, use);
+              } catch (IOException e) {
+                throw new FileNotFoundException(name + " (Permission denied)");
+              }
+              return opener.get();
+            });
     DescriptorTable table = DescriptorTable.of(thread);
     table.setNumber(fileDescriptor(thread, stream), table.add(file));
   }

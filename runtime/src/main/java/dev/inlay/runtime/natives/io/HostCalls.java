@@ -1,6 +1,7 @@
 package dev.inlay.runtime.natives.io;
 
 import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.thread.Stopped;
 import dev.inlay.runtime.thread.VmThread;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -95,16 +96,35 @@ public class HostCalls {
     thread.block();
     // A pending host interrupt would close the next channel that is used.
     boolean interrupted = Thread.interrupted();
+    T result = null;
     try {
-      return query.get();
+      if (thread.vm.termination.hasEnded()) {
+        throw new Stopped();
+      }
+      result = query.get();
+      return result;
     } catch (IllegalStateException | IllegalArgumentException | UnsupportedOperationException e) {
       // The host's channels refuse in these ways where the system call would just fail.
       throw new IOException("Invalid argument", e);
     } finally {
-      thread.unblock();
+      thread.vm.options.host.files().endUse();
+      unblock(thread, result);
       if (interrupted) {
         Thread.currentThread().interrupt();
       }
+    }
+  }
+
+  /** A descriptor that was opened as the machine ended is in no table that would close it. */
+  private static void unblock(VmThread thread, @Nullable Object result) {
+    try {
+      thread.unblock();
+    } catch (Stopped e) {
+      Object value = result instanceof Optional<?> found ? found.orElse(null) : result;
+      if (value instanceof Descriptor descriptor) {
+        DescriptorTable.discard(descriptor);
+      }
+      throw e;
     }
   }
 }

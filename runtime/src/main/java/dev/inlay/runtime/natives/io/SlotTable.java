@@ -50,8 +50,12 @@ public final class SlotTable<T> {
     return value;
   }
 
+  public List<T> values() {
+    return new ArrayList<>(slots.values());
+  }
+
   public synchronized List<T> removeAll() {
-    List<T> values = new ArrayList<>(slots.values());
+    List<T> values = values();
     slots.clear();
     used.clear();
     return values;

@@ -1,5 +1,6 @@
 package dev.inlay.runtime.natives.lang;
 
+import dev.inlay.runtime.boot.Ending;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.thread.VmThread;
@@ -15,6 +16,6 @@ public final class ShutdownNatives {
 
   @Native
   public static void halt0(VmThread thread, int status) {
-    thread.vm.termination.halt(thread, status);
+    thread.vm.termination.halt(thread, Ending.exit(status));
   }
 }

@@ -21,23 +21,19 @@ public final class UnsafeMemoryNatives {
   private UnsafeMemoryNatives() {}
 
   @Native
-  public static long allocateMemory0(long size) {
-    return reallocateMemory0(0, size);
+  public static long allocateMemory0(VmThread thread, long size) {
+    return reallocateMemory0(thread, 0, size);
   }
 
   /** Gives 0 when the system has no memory; the JDK makes the error. */
   @Native
-  public static long reallocateMemory0(@Address long address, long size) {
-    try {
-      return Memory.reallocate(address, size);
-    } catch (OutOfMemoryError e) {
-      return 0;
-    }
+  public static long reallocateMemory0(VmThread thread, @Address long address, long size) {
+    return NativeMemory.of(thread).reallocate(thread, address, size);
   }
 
   @Native
-  public static void freeMemory0(@Address long address) {
-    Memory.free(address);
+  public static void freeMemory0(VmThread thread, @Address long address) {
+    NativeMemory.of(thread).free(address);
   }
 
   @Intrinsic(Effect.WRITES)

@@ -63,6 +63,15 @@ final class Child {
     return process.pid();
   }
 
+  /** Its descendants go too, since they may hold its pipes open. */
+  void destroy() {
+    if (process.isAlive()) {
+      List<ProcessHandle> descendants = process.descendants().toList();
+      process.toHandle().destroyForcibly();
+      descendants.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
   /** Also lets copied output arrive, unless a grandchild holds the pipe open. */
   int waitForExit() {
     int status = process.onExit().join().exitValue();

@@ -57,13 +57,15 @@ public final class ProcessNatives {
             () -> {
               setEnvironment(builder, variables);
               try {
-                return Child.start(host, table, builder, fds);
+                Child started = Child.start(host, table, builder, fds);
+                Children.of(thread).add(started);
+                return started;
               } catch (IOException e) {
                 // The guest's library will add the same words around the cause.
                 throw e.getCause() instanceof IOException cause ? cause : e;
               }
             });
-    Children.of(thread).add(child);
+
     IntArrays.store(descriptors.get(), fds);
     return (int) child.pid();
   }

@@ -8,16 +8,20 @@ import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.thread.VmThread;
 
 /** The unboxing and widening that reflection applies to primitive values (JLS 5.1.2). */
-final class Widening {
+public final class Widening {
   private Widening() {}
 
+  /** Whether a value of one kind is, or widens to, one of the other. */
+  public static boolean allows(Kind from, Kind to) {
+    return from == to || (from != Kind.BOOLEAN && to != Kind.CHAR && rank(from) < rank(to));
+  }
+
   /** Converts the bits that a frame's slot would hold. */
-  static long widen(Kind from, Kind to, long bits) {
+  public static long widen(Kind from, Kind to, long bits) {
     if (from == to) {
       return bits;
     }
-    // Apart from these exceptions, the kinds are declared from the narrowest up.
-    if (from == Kind.BOOLEAN || to == Kind.CHAR || rank(from) >= rank(to)) {
+    if (!allows(from, to)) {
       throw mismatch();
     }
     return switch (to) {

@@ -16,20 +16,11 @@ import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The natives of {@code Thread}. */
 @NativesOf("java/lang/Thread")
 public final class ThreadNatives {
-  /** A class and not a lambda, since every launch starts threads and linking one is slow. */
-  private static final class Failure implements BiConsumer<VmThread, Throwable> {
-    @Override
-    public void accept(VmThread thread, Throwable fault) {
-      thread.vm.termination.fail(thread, fault);
-    }
-  }
-
   private ThreadNatives() {}
 
   @Intrinsic(Intrinsic.Effect.READS)
@@ -39,7 +30,7 @@ public final class ThreadNatives {
 
   @Native
   public static void start0(VmThread thread, Handle self) {
-    thread.vm.threads.start(self, new Failure());
+    thread.vm.threads.start(self);
   }
 
   @Native("yield")

@@ -5,6 +5,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.misc.NativeMemory;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.nio.ByteBuffer;
@@ -19,11 +20,13 @@ public final class DeflaterNatives {
 
   @Native
   public static long init(VmThread thread, int level, int strategy, boolean nowrap) {
+    NativeMemory.of(thread).charge(thread, ZipStreams.DEFLATER_BYTES);
     try {
       Deflater deflater = new Deflater(level, nowrap);
       deflater.setStrategy(strategy);
       return ZipStreams.of(thread).deflaters.add(deflater);
     } catch (IllegalArgumentException e) {
+      NativeMemory.of(thread).refund(ZipStreams.DEFLATER_BYTES);
       throw GuestException.of("IllegalArgumentException", e.getMessage());
     }
   }
@@ -113,6 +116,7 @@ public final class DeflaterNatives {
     Deflater deflater = ZipStreams.of(thread).deflaters.remove(id);
     if (deflater != null) {
       deflater.end();
+      NativeMemory.of(thread).refund(ZipStreams.DEFLATER_BYTES);
     }
   }
 

@@ -6,6 +6,7 @@ import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.misc.NativeMemory;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.nio.ByteBuffer;
@@ -19,6 +20,7 @@ public final class InflaterNatives {
 
   @Native
   public static long init(VmThread thread, boolean nowrap) {
+    NativeMemory.of(thread).charge(thread, ZipStreams.INFLATER_BYTES);
     return ZipStreams.of(thread).inflaters.add(new Inflater(nowrap));
   }
 
@@ -107,6 +109,7 @@ public final class InflaterNatives {
     Inflater inflater = ZipStreams.of(thread).inflaters.remove(id);
     if (inflater != null) {
       inflater.end();
+      NativeMemory.of(thread).refund(ZipStreams.INFLATER_BYTES);
     }
   }
 

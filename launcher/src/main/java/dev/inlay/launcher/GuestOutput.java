@@ -1,0 +1,20 @@
+package dev.inlay.launcher;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/**
+ * A guest's view of one of the host's streams. It hides any channel, which the guest could seek or
+ * close.
+ */
+final class GuestOutput extends FilterOutputStream {
+  GuestOutput(OutputStream target) {
+    super(target);
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    out.write(bytes, offset, length);
+  }
+}
