@@ -27,6 +27,7 @@
     <!-- Not "release", which forbids exporting packages of java.base. -->
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
+    <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
     <surefire.version>3.5.5</surefire.version>
     <export.unsafe>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</export.unsafe>
@@ -256,6 +257,16 @@
         </plugins>
       </build>
     </profile>
+    <!-- No version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- The formatter and Checkstyle on all code; Error Prone and NullAway on the source. -->
     <profile>
       <id>lint</id>
@@ -271,7 +282,7 @@
                   <include>src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -299,6 +310,8 @@
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}/src</sourceDirectory>
               </sourceDirectories>
+              <!-- Checkstyle cannot parse a module declaration. -->
+              <excludes>**/module-info.java</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

@@ -49,7 +49,8 @@ inlay_build() {
     touch "$root/target/build.started"
     # Running programs keep the old jars only if they are unlinked, not overwritten.
     rm -f "$2" "$jar"
-    if ! inlay_log=$(cd "$root" && JAVA_HOME=${INLAY_JAVA_HOME:-${JAVA_HOME:-}} \
+    if ! inlay_log=$(cd "$root" && inlay_allow_accents &&
+      JAVA_HOME=${INLAY_JAVA_HOME:-${JAVA_HOME:-}} \
       mvn -B -q -Dquick -Dmaven.test.skip -pl "$1" -am package </dev/null 2>&1); then
       rm -f "$2"
       printf '%s\n' "$inlay_log" >&2

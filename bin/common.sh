@@ -71,11 +71,20 @@ inlay_advice='Inlay runs on JDK 17, 21 or 25; name one in JAVA_HOME.'
 [ -z "${INLAY_PROBING:-}" ] || { echo "it leads back to Inlay. $inlay_advice" >&2; exit 1; }
 inlay_find_java
 
+# In the C locale, Java code cannot open a path with an accent. A guest keeps the user's locale, so
+# this is for Inlay's other processes.
+inlay_allow_accents() {
+  case $root in
+    *[!\ -~]*) [ "$(locale charmap 2>/dev/null)" = UTF-8 ] || export LC_ALL=C.UTF-8 ;;
+  esac
+}
+
 # inlay_harness CLASS ARGUMENTS...: runs a command of the benchmarks module. The harness mostly
 # waits, so it leaves the processors to the JVM that it measures. JMH uses sun.misc.Unsafe.
 inlay_harness() {
   inlay_build benchmarks "$benchmarks/benchmarks.jar"
   inlay_check_java
+  inlay_allow_accents
   exec "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dsun.misc.unsafe.memory.access=allow \
     "-Dinlay.home=$root" -cp "$benchmarks/benchmarks.jar:$benchmarks/lib/*" "$@"
 }

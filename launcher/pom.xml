@@ -33,6 +33,18 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>templating-maven-plugin</artifactId>
+        <version>3.0.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>filter-sources</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The one jar that bin/inlay starts. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -59,7 +71,6 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.inlay.launcher.Main</mainClass>
                   <manifestEntries>
-                    <Implementation-Version>${project.version}</Implementation-Version>
                     <Add-Exports>java.base/jdk.internal.misc java.base/jdk.internal.vm.annotation</Add-Exports>
                   </manifestEntries>
                 </transformer>

@@ -4,7 +4,6 @@ import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.runtime.VmOptions;
 import java.io.PrintStream;
 import java.util.Locale;
-import java.util.Objects;
 
 /** Prints what Inlay says about itself: its usage and its version. */
 final class Reports {
@@ -80,8 +79,7 @@ final class Reports {
         System.getProperty("java.version.date"),
         System.getProperty("java.runtime.name"),
         System.getProperty("java.runtime.version"),
-        Objects.requireNonNullElse(
-            Reports.class.getPackage().getImplementationVersion(), "unknown"),
+        Version.NUMBER,
         options.mode.name().toLowerCase(Locale.ROOT));
   }
 }

@@ -48,7 +48,8 @@ final class CommandLineParser {
     if (!cache.startsWith("/")) {
       cache = environment.getOrDefault("HOME", System.getProperty("user.home")) + "/.cache";
     }
-    if (jar != null && cache.startsWith("/")) {
+    // A host in the C locale garbles a path with an accent, and then sees no such file.
+    if (jar != null && new File(jar).isFile() && cache.startsWith("/")) {
       options.build = new File(jar);
       options.imageFolder = new File(cache, "inlay");
     }
