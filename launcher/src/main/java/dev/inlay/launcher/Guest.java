@@ -129,7 +129,7 @@ public final class Guest implements AutoCloseable {
 
   private @Nullable Adapter bind(VmMethod method, Map<String, HostFunction> functions) {
     HostFunction function = functions.get(method.holder.externalName() + "." + method.name);
-    return function == null ? null : new HostMethod(bridge, method, function);
+    return function == null ? null : new BoundFunction(bridge, method, function);
   }
 
   /** Not a lambda, since the first one costs a cold host tens of milliseconds. */

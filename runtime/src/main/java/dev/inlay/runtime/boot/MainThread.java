@@ -126,6 +126,7 @@ public final class MainThread extends Carrier {
       throw new IllegalStateException("a listener or a stream may not call its guest");
     }
     own.isInHostFunction = false;
+    own.hostFunctionDepth++;
     try {
       own.unblock();
       run(own, work);
@@ -138,6 +139,7 @@ public final class MainThread extends Carrier {
     } finally {
       own.block();
       own.isInHostFunction = true;
+      own.hostFunctionDepth--;
     }
   }
 

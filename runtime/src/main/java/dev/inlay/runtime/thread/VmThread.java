@@ -81,6 +81,9 @@ public final class VmThread extends AllocationBuffer {
   /** Set while the thread is blocked in a function of the host's, which may call the guest. */
   public boolean isInHostFunction;
 
+  /** How many of the host's functions have called the guest and wait for it. */
+  public int hostFunctionDepth;
+
   /** The innermost class whose supertypes this thread is loading. */
   public @Nullable Derivation derivation;
 

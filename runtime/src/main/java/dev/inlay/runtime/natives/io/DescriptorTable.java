@@ -102,11 +102,8 @@ public final class DescriptorTable implements Service {
    */
   @Override
   public void wakeThreads() {
-    for (Descriptor descriptor : open.values()) {
-      if (!(descriptor instanceof StreamDescriptor)) {
-        discard(descriptor);
-      }
-    }
+    open.removeIf(descriptor -> !(descriptor instanceof StreamDescriptor))
+        .forEach(DescriptorTable::discard);
   }
 
   @Override

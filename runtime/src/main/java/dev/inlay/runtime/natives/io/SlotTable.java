@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers host objects so that the guest can name them. The lowest free number comes first. */
@@ -50,14 +51,19 @@ public final class SlotTable<T> {
     return value;
   }
 
-  public List<T> values() {
-    return new ArrayList<>(slots.values());
+  public List<T> removeAll() {
+    return removeIf(value -> true);
   }
 
-  public synchronized List<T> removeAll() {
-    List<T> values = values();
-    slots.clear();
-    used.clear();
-    return values;
+  public synchronized List<T> removeIf(Predicate<T> test) {
+    List<T> removed = new ArrayList<>();
+    slots.forEach(
+        (slot, value) -> {
+          if (test.test(value)) {
+            removed.add(value);
+            remove(slot);
+          }
+        });
+    return removed;
   }
 }

@@ -22,6 +22,9 @@ public final class BigIntegerNatives {
   /** Up to this many multiplications of words, converting to limbs costs more than it saves. */
   private static final int FEW_PRODUCTS = 100;
 
+  /** Past this many bits, one call of the host's {@code modPow} could outlast a stop by seconds. */
+  private static final int LONGEST_OPERAND = 16_384;
+
   private BigIntegerNatives() {}
 
   @Native
@@ -65,7 +68,7 @@ public final class BigIntegerNatives {
     byte[] bytes;
     thread.block();
     try {
-      bytes = base.modPow(power, divisor).toByteArray();
+      bytes = modPow(thread, base, power, divisor).toByteArray();
     } finally {
       thread.unblock();
     }
@@ -76,6 +79,20 @@ public final class BigIntegerNatives {
   private static void countProducts(VmThread thread, long rows, long columns) {
     // A conversion from double saturates, where a product of longs would wrap.
     thread.countBytes((long) ((double) rows * columns * Integer.BYTES));
+  }
+
+  /** The result means nothing if the machine has ended meanwhile. */
+  private static BigInteger modPow(
+      VmThread thread, BigInteger base, BigInteger power, BigInteger divisor) {
+    if (Math.max(power.bitLength(), divisor.bitLength()) <= LONGEST_OPERAND) {
+      return base.modPow(power, divisor);
+    }
+    BigInteger result = BigInteger.ONE.mod(divisor);
+    for (int bit = power.bitLength() - 1; bit >= 0 && !thread.vm.termination.hasEnded(); bit--) {
+      result = result.multiply(result).mod(divisor);
+      result = power.testBit(bit) ? result.multiply(base).mod(divisor) : result;
+    }
+    return result;
   }
 
   private static BigInteger toHost(@Ref long magnitude) {

@@ -31,7 +31,10 @@ public final class NetworkInterfaceNatives {
   private NetworkInterfaceNatives() {}
 
   @Native
-  public static Handle getAll(VmThread thread) {
+  public static @Nullable Handle getAll(VmThread thread) {
+    if (!ResolverNatives.showsHost(thread)) {
+      return null;
+    }
     List<NetworkInterface> all =
         SOCKET.get(thread, () -> NetworkInterface.networkInterfaces().toList());
     return array(thread, INTERFACE, all, device -> copy(thread, device));
@@ -56,7 +59,8 @@ public final class NetworkInterfaceNatives {
   @Native
   public static boolean boundInetAddress0(VmThread thread, Handle address) {
     InetAddress wanted = GuestAddresses.toHost(thread, address);
-    return SOCKET.get(thread, () -> NetworkInterface.getByInetAddress(wanted) != null);
+    return ResolverNatives.showsHost(thread)
+        && SOCKET.get(thread, () -> NetworkInterface.getByInetAddress(wanted) != null);
   }
 
   @Native
@@ -99,7 +103,7 @@ public final class NetworkInterfaceNatives {
   }
 
   private static @Nullable Handle find(VmThread thread, Search<NetworkInterface> query) {
-    NetworkInterface device = SOCKET.find(thread, query);
+    NetworkInterface device = ResolverNatives.showsHost(thread) ? SOCKET.find(thread, query) : null;
     return device == null ? null : copy(thread, device);
   }
 

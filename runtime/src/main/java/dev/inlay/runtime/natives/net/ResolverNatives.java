@@ -31,6 +31,9 @@ public final class ResolverNatives {
   /** The host gives its name only if it resolves, which the library does not require. */
   @Native
   public static String getLocalHostName(VmThread thread) {
+    if (!showsHost(thread)) {
+      return "localhost";
+    }
     return HostCalls.orElse(
         thread, "localhost", () -> Files.readString(Path.of("/proc/sys/kernel/hostname")).strip());
   }
@@ -90,6 +93,11 @@ public final class ResolverNatives {
               local == null ? null : NetworkInterface.getByInetAddress(GuestAddresses.of(local, 0));
           return target.isReachable(device, ttl, timeout);
         });
+  }
+
+  /** Whether the guest may know the host's own name and addresses. */
+  static boolean showsHost(VmThread thread) {
+    return HostCalls.succeeds(thread, () -> check(thread, "localhost"));
   }
 
   private static List<InetAddress> lookUp(VmThread thread, String host, boolean hasIpv6)

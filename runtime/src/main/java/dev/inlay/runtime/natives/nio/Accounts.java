@@ -1,6 +1,8 @@
 package dev.inlay.runtime.natives.nio;
 
+import dev.inlay.runtime.host.HostFiles;
 import dev.inlay.runtime.natives.io.NativeText;
+import dev.inlay.runtime.thread.VmThread;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +23,12 @@ public enum Accounts {
 
   Accounts(String file) {
     this.file = file;
+  }
+
+  /** This list, once the host has allowed the guest to read it. */
+  Accounts checked(VmThread thread) throws IOException {
+    thread.vm.options.host.files().checkFile(file, HostFiles.Use.READ);
+    return this;
   }
 
   /** The number of an account, or -1. */

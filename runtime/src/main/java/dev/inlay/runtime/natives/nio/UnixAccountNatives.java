@@ -15,21 +15,21 @@ public final class UnixAccountNatives {
 
   @Native
   public static byte[] getpwuid(VmThread thread, int uid) {
-    return NativeText.encode(UNIX.get(thread, () -> Accounts.USERS.name(uid)));
+    return NativeText.encode(UNIX.get(thread, () -> Accounts.USERS.checked(thread).name(uid)));
   }
 
   @Native
   public static byte[] getgrgid(VmThread thread, int gid) {
-    return NativeText.encode(UNIX.get(thread, () -> Accounts.GROUPS.name(gid)));
+    return NativeText.encode(UNIX.get(thread, () -> Accounts.GROUPS.checked(thread).name(gid)));
   }
 
   @Native
   public static int getpwnam0(VmThread thread, @Address long name) {
-    return UNIX.get(thread, () -> Accounts.USERS.id(NativeText.at(name)));
+    return UNIX.get(thread, () -> Accounts.USERS.checked(thread).id(NativeText.at(name)));
   }
 
   @Native
   public static int getgrnam0(VmThread thread, @Address long name) {
-    return UNIX.get(thread, () -> Accounts.GROUPS.id(NativeText.at(name)));
+    return UNIX.get(thread, () -> Accounts.GROUPS.checked(thread).id(NativeText.at(name)));
   }
 }

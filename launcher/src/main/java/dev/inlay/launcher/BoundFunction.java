@@ -17,12 +17,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A guest's native method whose body is a function of the host's. */
-final class HostMethod extends Adapter {
+final class BoundFunction extends Adapter {
+  /**
+   * A function's frames lie only on the host's stack, so each counts for this much of the guest's.
+   */
+  private static final long STACK_PER_FUNCTION = 2 << 10;
+
   private final Bridge bridge;
   private final VmMethod method;
   private final HostFunction function;
 
-  HostMethod(Bridge bridge, VmMethod method, HostFunction function) {
+  BoundFunction(Bridge bridge, VmMethod method, HostFunction function) {
     this.bridge = bridge;
     this.method = method;
     this.function = function;
@@ -35,6 +40,9 @@ final class HostMethod extends Adapter {
 
   @Override
   public long invoke(int line, VmThread thread, @Address long slots) {
+    if (thread.sp + thread.hostFunctionDepth * STACK_PER_FUNCTION > thread.stackEnd) {
+      throw Throwables.stackOverflow(thread);
+    }
     bridge.roots.sweep();
     List<@Nullable Object> arguments = new ArrayList<>();
     ToHost copies = new ToHost(bridge, thread);
