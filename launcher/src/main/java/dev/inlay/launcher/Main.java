@@ -36,7 +36,7 @@ public final class Main {
     if (launch == null) {
       return 0;
     }
-    launch.describeIn(line.options().properties);
+    launch.describeIn(line.options());
     Guest guest;
     try {
       guest = new Guest(line.options(), Map.of());

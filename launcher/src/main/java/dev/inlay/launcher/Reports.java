@@ -2,6 +2,7 @@ package dev.inlay.launcher;
 
 import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.jdk.Jdk;
 import java.io.PrintStream;
 import java.util.Locale;
 
@@ -20,6 +21,7 @@ final class Reports {
       Finding code:
         -cp, --class-path PATH    folders and jars, joined by ":"; DIR/* is every jar in DIR
         -Xbootclasspath/a:PATH    folders and jars for the bootstrap loader
+        --guest-jdk DIR           use the class library of this JDK: 17, 21 or 25
         -p, --module-path PATH    folders of modules
         --add-modules, --add-reads, --add-exports, --add-opens, --limit-modules,
         --patch-module, --upgrade-module-path, --enable-preview, --source
@@ -73,12 +75,13 @@ final class Reports {
 
   /** Keeps the shape of java's three lines, which build tools parse. */
   private static void printVersion(PrintStream out, String versionForm, VmOptions options) {
+    Jdk jdk = Jdk.at(options.javaHome);
     out.printf(
         "openjdk " + versionForm + " %s%n%s (build %s)%nInlay 64-Bit VM (build %s, %s mode)%n",
-        System.getProperty("java.version"),
-        System.getProperty("java.version.date"),
+        jdk.version,
+        jdk.date,
         System.getProperty("java.runtime.name"),
-        System.getProperty("java.runtime.version"),
+        jdk.build,
         Version.NUMBER,
         options.mode.name().toLowerCase(Locale.ROOT));
   }

@@ -9,6 +9,7 @@ import dev.inlay.runtime.events.VmListener;
 import dev.inlay.runtime.gc.VmMutators;
 import dev.inlay.runtime.heap.Heap;
 import dev.inlay.runtime.heap.HeapOptions;
+import dev.inlay.runtime.jdk.Jdk;
 import dev.inlay.runtime.methodarea.MethodArea;
 import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.natives.binding.Natives;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Vm implements AutoCloseable {
   public final VmOptions options;
+  public final Jdk jdk;
   public final Counters counters = new Counters();
 
   /** May change while the machine runs. With none, no event is made. */
@@ -45,7 +47,7 @@ public final class Vm implements AutoCloseable {
   public final VmMutators mutators;
   public final Heap heap;
   public final StringTable stringTable = new StringTable();
-  public final Natives natives = new Natives();
+  public final Natives natives;
   public final Termination termination = new Termination(this);
   public final InstructionMeter meter = new InstructionMeter(this);
   public final Signals signals = new Signals(this);
@@ -61,6 +63,8 @@ public final class Vm implements AutoCloseable {
 
   public Vm(VmOptions options, Function<Vm, ExecutionEngine> engineFactory) {
     this.options = options;
+    this.jdk = Jdk.at(options.javaHome);
+    this.natives = new Natives(jdk.release);
     this.methodArea = new MethodArea(this);
     this.mutators = new VmMutators(this);
     try {

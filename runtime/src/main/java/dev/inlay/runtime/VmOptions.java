@@ -28,7 +28,10 @@ public final class VmOptions {
   }
 
   public Mode mode = Mode.MIXED;
+
+  /** The JDK whose class library the guest uses. */
   public Path javaHome = Path.of(System.getProperty("java.home"));
+
   public long initialHeapSize = 64L << 20;
   public long maximumHeapSize = 1L << 30;
   public long stackSize = 2L << 20;

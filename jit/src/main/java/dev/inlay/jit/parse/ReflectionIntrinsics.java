@@ -23,7 +23,7 @@ final class ReflectionIntrinsics {
 
   /** The result of the call, or null if it is not known. */
   @Nullable Node apply(VmMethod method, List<Node> arguments) {
-    if (!method.holder.isPrivileged || !method.isNative()) {
+    if (!method.holder.isPrivileged) {
       return null;
     }
     if (method.holder == builder.thread.vm.wellKnown().classClass && !method.isStatic()) {

@@ -4,7 +4,11 @@ import dev.inlay.launcher.commandline.CommandLine.Report;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.boot.Launch;
 import dev.inlay.runtime.code.MethodPattern;
+import dev.inlay.runtime.jdk.Jdk;
+import dev.inlay.runtime.jdk.UnsupportedJdkException;
 import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -120,6 +124,7 @@ final class CommandLineParser {
           options.properties.put(CLASS_PATH, ClassPathWildcards.expand(value(name, argument)));
       case "--jit-dump" -> options.jitDump = new MethodPattern(value(name, argument));
       case "--trace" -> options.trace = new MethodPattern(value(name, argument));
+      case "--guest-jdk" -> options.javaHome = folder(value(name, argument));
       case "--source" -> {
         mode = Launch.Mode.SOURCE;
         options.properties.put("jdk.internal.javac.source", value(name, argument));
@@ -144,13 +149,30 @@ final class CommandLineParser {
         : arguments.valueOf(name);
   }
 
-  private CommandLine reportOnly(Report only) throws UsageException {
+  private static Path folder(String name) throws UsageException {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new UsageException("--guest-jdk cannot name " + name + ": " + e.getReason());
+    }
+  }
+
+  private void finish() throws UsageException {
     machine.finish();
+    try {
+      options.javaHome = Jdk.at(options.javaHome).home;
+    } catch (UnsupportedJdkException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private CommandLine reportOnly(Report only) throws UsageException {
+    finish();
     return new CommandLine(options, only, null, ignored);
   }
 
   private CommandLine launch(String target) throws UsageException {
-    machine.finish();
+    finish();
     if (mode == Launch.Mode.CLASS && target.endsWith(".java") && new File(target).exists()) {
       mode = Launch.Mode.SOURCE;
     }

@@ -19,6 +19,8 @@ final class ModuleOptions {
       case "--add-opens" -> "jdk.module.addopens.";
       case "--patch-module" -> "jdk.module.patch.";
       case "--enable-native-access" -> "jdk.module.enable.native.access.";
+      case "--illegal-native-access" -> "jdk.module.illegal.native.access";
+      case "--sun-misc-unsafe-memory-access" -> "sun.misc.unsafe.memory.access";
       default -> null;
     };
   }

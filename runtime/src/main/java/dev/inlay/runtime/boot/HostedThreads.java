@@ -13,12 +13,12 @@ final class HostedThreads {
 
   private HostedThreads() {}
 
-  /** Makes the first two thread groups and the main thread, which the library then adds to one. */
+  /** Makes the first two thread groups and the main thread. */
   static void beginMain(VmThread thread) {
     VmClass type = thread.bootClass(GROUP);
     Handle system = Calls.construct(thread, type, "()V");
-    String descriptor = "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V";
-    Handle group = Calls.construct(thread, type, descriptor, null, system, "main");
+    String descriptor = "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V";
+    Handle group = Calls.construct(thread, type, descriptor, system, "main");
     thread.vm.wellKnown().mainThreadGroup.set(group.get());
     construct(thread, "main", false);
   }
@@ -26,19 +26,21 @@ final class HostedThreads {
   /** Makes the current thread a member of the main group. */
   static void begin(VmThread thread, String name, boolean daemon) {
     Handle object = construct(thread, name, daemon);
-    VmMethod add = thread.bootClass(GROUP).method("add", "(Ljava/lang/Thread;)V");
-    Calls.call(thread, add, thread.vm.wellKnown().mainThreadGroup, object);
+    // Only JDK 17 has groups that list their threads.
+    VmMethod add = thread.bootClass(GROUP).findDeclaredMethod("add", "(Ljava/lang/Thread;)V");
+    if (add != null) {
+      Calls.call(thread, add, thread.vm.wellKnown().mainThreadGroup, object);
+    }
   }
 
   private static Handle construct(VmThread thread, String name, boolean daemon) {
     VmClass type = thread.bootClass("java/lang/Thread");
     type.initialize(thread);
     Handle object = thread.handle(Allocation.newInstance(thread, type));
-    // The constructor inherits from the current thread, which is the one being constructed.
-    type.field("daemon").setInt(object.get(), daemon ? 1 : 0);
-    thread.vm.threads.adopt(thread, object);
+    thread.vm.threads.adopt(thread, object, daemon);
     VmMethod constructor = type.method("<init>", "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V");
     Calls.call(thread, constructor, object, thread.vm.wellKnown().mainThreadGroup, name);
+    thread.vm.threads.fields().setUp(thread, object, daemon);
     return object;
   }
 }

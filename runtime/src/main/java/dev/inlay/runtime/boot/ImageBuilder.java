@@ -50,6 +50,7 @@ final class ImageBuilder {
     options.mode = VmOptions.Mode.INTERPRETED;
     options.javaHome = user.javaHome;
     options.countInstructions = user.countInstructions;
+    options.enablePreview = user.enablePreview;
     options.assertionOptions.addAll(user.assertionOptions);
     options.host =
         user.host

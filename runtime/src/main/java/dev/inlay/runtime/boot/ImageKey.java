@@ -1,5 +1,6 @@
 package dev.inlay.runtime.boot;
 
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.methodarea.BootClassPath;
 import java.io.File;
@@ -24,7 +25,9 @@ final class ImageKey {
 
   /** The library may read any property of its own while it boots, except for those below. */
   private static final List<String> LIBRARY_PREFIXES =
-      List.of("java.", "jdk.", "sun.", "user.", "os.", "file.", "line.", "path.", "native.");
+      List.of(
+          "java.", "jdk.", "sun.", "user.", "os.", "file.", "line.", "path.", "native.", "stdin.",
+          "stdout.", "stderr.");
 
   private static final Set<String> UNREAD =
       Set.of("sun.java.command", "java.vm.info", "sun.management.compiler");
@@ -57,16 +60,18 @@ final class ImageKey {
     return false;
   }
 
-  static String of(VmOptions options, File build) {
+  static String of(Vm vm, File build) {
+    VmOptions options = vm.options;
     StringBuilder key = new StringBuilder();
     append(key, build);
-    append(key, new File(options.javaHome.toString(), "lib/modules"));
-    key.append(Runtime.getRuntime().availableProcessors()).append(options.countInstructions);
+    append(key, new File(vm.jdk.home.toString(), "lib/modules"));
+    key.append(Runtime.getRuntime().availableProcessors()).append(options.enablePreview);
+    key.append(options.countInstructions);
     for (String option : options.assertionOptions) {
       // These two leave the JDK's classes alone.
       key.append(option.equals("-ea") || option.equals("-da") ? "" : option + '\0');
     }
-    append(key, InitialProperties.ofMachine(options));
+    append(key, InitialProperties.ofMachine(vm));
     append(key, InitialProperties.ofPlatform());
     return key.toString();
   }

@@ -1,5 +1,6 @@
 package dev.inlay.runtime.boot;
 
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.VmOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,10 +12,7 @@ public final class InitialProperties {
       List.of(
           "java.vm.specification.name",
           "java.vm.specification.vendor",
-          "java.vm.specification.version",
-          "java.vm.version",
           "java.library.path",
-          "sun.boot.library.path",
           "jdk.debug");
   private static final List<String> OF_THE_PLATFORM =
       List.of(
@@ -22,6 +20,9 @@ public final class InitialProperties {
           "sun.jnu.encoding",
           "sun.stdout.encoding",
           "sun.stderr.encoding",
+          "stdin.encoding",
+          "stdout.encoding",
+          "stderr.encoding",
           "sun.io.unicode.encoding",
           "file.separator",
           "line.separator",
@@ -44,12 +45,16 @@ public final class InitialProperties {
   private InitialProperties() {}
 
   /** Those that the machine and its options set. They take precedence over the platform's. */
-  public static Map<String, String> ofMachine(VmOptions options) {
+  public static Map<String, String> ofMachine(Vm vm) {
+    VmOptions options = vm.options;
     Map<String, String> properties = new LinkedHashMap<>();
     for (String key : OF_THE_JDK) {
       copy(key, properties);
     }
-    properties.put("java.home", options.javaHome.toString());
+    properties.put("java.home", vm.jdk.home.toString());
+    properties.put("sun.boot.library.path", vm.jdk.home + "/lib");
+    properties.put("java.vm.specification.version", Integer.toString(vm.jdk.release.feature));
+    properties.put("java.vm.version", vm.jdk.build);
     properties.put("java.class.path", "");
     properties.put("java.vm.name", "Inlay");
     properties.put("java.vm.vendor", "Inlay");

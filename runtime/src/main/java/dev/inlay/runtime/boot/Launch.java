@@ -1,5 +1,8 @@
 package dev.inlay.runtime.boot;
 
+import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.jdk.Jdk;
+import dev.inlay.runtime.jdk.Release;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +26,9 @@ public record Launch(Mode mode, String target, List<String> arguments) {
     SOURCE
   }
 
-  private static final String SOURCE_LAUNCHER = "jdk.compiler/com.sun.tools.javac.launcher.Main";
-
   /** What the JDK is asked to load. */
-  String mainTarget() {
-    return mode == Mode.SOURCE ? SOURCE_LAUNCHER : target;
+  String mainTarget(Release release) {
+    return mode == Mode.SOURCE ? release.sourceLauncher : target;
   }
 
   List<String> mainArguments() {
@@ -40,13 +41,16 @@ public record Launch(Mode mode, String target, List<String> arguments) {
   }
 
   /** Adds the system properties that describe this launch. */
-  public void describeIn(Map<String, String> properties) {
+  public void describeIn(VmOptions options) {
+    Map<String, String> properties = options.properties;
+    Release release = Jdk.at(options.javaHome).release;
     List<String> command = mainArguments();
-    command.add(0, mainTarget());
+    command.add(0, mainTarget(release));
     properties.put("sun.java.command", String.join(" ", command));
     if (mode == Mode.MODULE || mode == Mode.SOURCE) {
-      int slash = mainTarget().indexOf('/');
-      properties.put("jdk.module.main", slash < 0 ? target : mainTarget().substring(0, slash));
+      int slash = mainTarget(release).indexOf('/');
+      properties.put(
+          "jdk.module.main", slash < 0 ? target : mainTarget(release).substring(0, slash));
     }
     if (mode == Mode.SOURCE) {
       int index = 0;

@@ -2,10 +2,6 @@ package dev.inlay.runtime.boot;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.code.Calls;
-import dev.inlay.runtime.linking.Resolution;
-import dev.inlay.runtime.methodarea.VmClass;
-import dev.inlay.runtime.methodarea.VmMethod;
-import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.VmThread;
@@ -30,17 +26,7 @@ public final class Program implements MainThread.Task {
   private int runMain(VmThread thread) {
     HandleScope scope = thread.handleScope();
     try (scope) {
-      VmClass helper = thread.bootClass("sun/launcher/LauncherHelper");
-      VmMethod load = helper.method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;");
-      long mirror =
-          Calls.call(thread, load, true, launch.mode().ordinal() + 1, launch.mainTarget());
-      VmClass mainClass = thread.vm.methodArea.mirrors.classOf(mirror);
-      thread.vm.meter.start(thread);
-      mainClass.initialize(thread);
-      VmMethod main =
-          Resolution.resolveMethod(
-              thread, null, mainClass, mainClass.isInterface(), "main", "([Ljava/lang/String;)V");
-      Calls.call(thread, main, GuestArrays.ofStrings(thread, launch.mainArguments()));
+      MainMethod.run(thread, launch);
       return 0;
     } catch (GuestException e) {
       Throwables.deliver(thread, e);

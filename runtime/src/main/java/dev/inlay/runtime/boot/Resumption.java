@@ -44,12 +44,17 @@ final class Resumption {
 
   static void resume(VmThread thread, List<Handle> roots) {
     Vm vm = thread.vm;
-    vm.threads.adopt(thread, roots.get(0));
+    vm.threads.adopt(thread, roots.get(0), false);
     vm.wellKnown().mainThreadGroup.set(roots.get(1).get());
     vm.wellKnown().spareOutOfMemoryError.set(roots.get(2).get());
     Map<String, String> properties = InitialProperties.ofPlatform();
-    properties.putAll(InitialProperties.ofMachine(vm.options));
+    properties.putAll(InitialProperties.ofMachine(vm));
     setProperties(thread, properties);
+    // Since JDK 21 the library checks a temporary folder that the user named, as the image's was.
+    VmField named = thread.bootClass("jdk/internal/util/SystemProps").findField("customTmpdir");
+    if (named != null && !vm.options.properties.containsKey("java.io.tmpdir")) {
+      named.setRef(thread, named.holder.mirror(), 0);
+    }
     String classPath = properties.getOrDefault("java.class.path", "");
     boolean none = classPath.isEmpty() && properties.containsKey("jdk.module.main");
     VmClass path = thread.bootClass("jdk/internal/loader/URLClassPath");

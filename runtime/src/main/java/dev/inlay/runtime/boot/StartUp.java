@@ -60,7 +60,7 @@ final class StartUp implements MainThread.Task {
     initialize(thread, "java/lang/String", SYSTEM, "java/lang/Class");
     HostedThreads.beginMain(thread);
     Throwables.prepareErrors(thread);
-    // The first gives out the secrets of reflection; the second starts the reference threads.
+    // The first gives out the secrets of reflection; the second those of references.
     initialize(thread, "java/lang/reflect/Method", "java/lang/ref/Finalizer", "java/lang/Module");
     VmClass system = thread.bootClass(SYSTEM);
     Calls.call(thread, system.method("initPhase1", "()V"));
@@ -86,7 +86,7 @@ final class StartUp implements MainThread.Task {
         || !ImageKey.allowsImage(options)) {
       return null;
     }
-    String key = ImageKey.of(options, options.build);
+    String key = ImageKey.of(thread.vm, options.build);
     ImageCache cache = new ImageCache(options.imageFolder, key);
     BootImage image = BootImage.open(cache.read(), key);
     if (image == null && cache.prepare()) {

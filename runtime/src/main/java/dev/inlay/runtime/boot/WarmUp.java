@@ -112,7 +112,7 @@ final class WarmUp {
     Handle arguments = GuestArrays.ofObjects(thread, 1);
     GuestArrays.setRef(thread, arguments, 0, Strings.create(thread, recipe));
     Handle appendix = GuestArrays.ofObjects(thread, 1);
-    Bootstraps.upcall(
+    Bootstraps.linkDynamic(
         thread, "linkCallSite", caller, 0, bootstrap, name, type, arguments, appendix);
   }
 }

@@ -41,7 +41,14 @@ public final class ClassFile extends Attributed {
    * @throws ClassFormatException if the checks fail
    */
   public static ClassFile parse(byte[] bytes, Checks checks) {
-    return checks == Checks.TRUSTED ? outline(bytes, checks) : FormatChecker.parse(bytes, checks);
+    return parse(bytes, checks, Versions.NEWEST);
+  }
+
+  /** The same, for a JDK whose class files have this major version. */
+  public static ClassFile parse(byte[] bytes, Checks checks, int newest) {
+    return checks == Checks.TRUSTED
+        ? outline(bytes, checks)
+        : FormatChecker.parse(bytes, checks, newest);
   }
 
   static ClassFile outline(byte[] bytes, Checks checks) {

@@ -33,14 +33,14 @@ final class FormatChecker {
     this.isInterface = (Bytes.u2(pool.bytes, pool.end) & ACC_INTERFACE) != 0;
   }
 
-  static ClassFile parse(byte[] bytes, ClassFile.Checks checks) {
+  static ClassFile parse(byte[] bytes, ClassFile.Checks checks, int newest) {
     boolean preview = checks == ClassFile.Checks.STRICT_WITH_PREVIEW;
     try {
       int magic = Bytes.s4(bytes, 0);
       if (magic != MAGIC) {
         throw new ClassFormatException("Incompatible magic value " + (magic & 0xffffffffL));
       }
-      checkVersion(Bytes.u2(bytes, 6), Bytes.u2(bytes, 4), preview);
+      checkVersion(Bytes.u2(bytes, 6), Bytes.u2(bytes, 4), newest, preview);
       ClassFile file = ClassFile.outline(bytes, checks);
       new FormatChecker(file).check();
       return file;
@@ -50,23 +50,23 @@ final class FormatChecker {
     }
   }
 
-  private static void checkVersion(int major, int minor, boolean preview) {
+  private static void checkVersion(int major, int minor, int newest, boolean preview) {
     String problem;
     if (major < Versions.JAVA_1) {
       problem = " was compiled with an invalid major version";
-    } else if (major > Versions.NEWEST) {
+    } else if (major > newest) {
       throw unsupported(
           "",
           " has been compiled by a more recent version of the Java Runtime"
               + version(major, minor)
               + ", this version of the Java Runtime only recognizes class file versions up to "
-              + Versions.NEWEST
+              + newest
               + ".0");
     } else if (major < Versions.JAVA_12 || minor == 0) {
       return;
     } else if (minor != Versions.PREVIEW_MINOR) {
       problem = " was compiled with an invalid non-zero minor version";
-    } else if (major != Versions.NEWEST) {
+    } else if (major != newest) {
       problem = " was compiled with preview features that are unsupported";
     } else if (preview) {
       return;

@@ -13,9 +13,10 @@ public final class Versions {
   public static final int JAVA_12 = 56;
   public static final int JAVA_16 = 60;
   public static final int JAVA_17 = 61;
+  public static final int JAVA_25 = 69;
 
-  /** The newest version that Inlay loads from outside the JDK. */
-  public static final int NEWEST = JAVA_17;
+  /** The newest version that Inlay knows. A machine stops at that of its JDK. */
+  public static final int NEWEST = JAVA_25;
 
   /** The minor version of a class that depends on preview features. */
   public static final int PREVIEW_MINOR = 0xffff;

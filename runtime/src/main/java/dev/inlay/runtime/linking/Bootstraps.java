@@ -16,6 +16,7 @@ import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +93,7 @@ public final class Bootstraps {
     Handle arguments = staticArguments(thread, pool, index);
     Handle appendix = GuestArrays.ofObjects(thread, 1);
     long invoker =
-        upcall(
+        linkDynamic(
             thread, "linkCallSite", pool.holder, index, bootstrap, name, type, arguments, appendix);
     return adapter(thread, pool.holder, invoker, appendix);
   }
@@ -107,7 +108,8 @@ public final class Bootstraps {
     Handle name = nameOf(thread, pool, index);
     Handle arguments = staticArguments(thread, pool, index);
     long value =
-        upcall(thread, "linkDynamicConstant", pool.holder, index, bootstrap, name, type, arguments);
+        linkDynamic(
+            thread, "linkDynamicConstant", pool.holder, index, bootstrap, name, type, arguments);
     return pool.constantKind(index) == Kind.REFERENCE ? value : Boxes.unbox(thread, value);
   }
 
@@ -164,9 +166,26 @@ public final class Bootstraps {
 
   /** Calls the method of {@code MethodHandleNatives} that has this name. */
   public static long upcall(VmThread thread, String name, @Nullable Object... arguments) {
+    return Calls.call(thread, upcallNamed(thread, name), arguments);
+  }
+
+  /** The upcall for a call site or a dynamic constant. Only JDK 17 takes the index in the pool. */
+  public static long linkDynamic(
+      VmThread thread, String name, VmClass caller, int index, Object... rest) {
+    VmMethod method = upcallNamed(thread, name);
+    List<Object> arguments = new ArrayList<>();
+    arguments.add(caller);
+    if (method.signature().arguments().get(1) == Kind.INT) {
+      arguments.add(index);
+    }
+    Collections.addAll(arguments, rest);
+    return Calls.call(thread, method, arguments.toArray());
+  }
+
+  private static VmMethod upcallNamed(VmThread thread, String name) {
     for (VmMethod method : thread.bootClass("java/lang/invoke/MethodHandleNatives").methods) {
       if (method.name.equals(name)) {
-        return Calls.call(thread, method, arguments);
+        return method;
       }
     }
     throw new IllegalStateException("the JDK lacks MethodHandleNatives." + name);

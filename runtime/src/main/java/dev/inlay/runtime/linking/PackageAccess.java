@@ -5,6 +5,7 @@ import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.Loader;
 import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.methodarea.WellKnown;
 import dev.inlay.runtime.thread.HandleScope;
@@ -21,7 +22,8 @@ public final class PackageAccess {
     }
     WellKnown known = thread.vm.wellKnown();
     long domain = known.classProtectionDomain.getRef(accessor.mirror());
-    if (domain == 0 || Memory.getLong(known.securityManager.staticAddress()) == 0) {
+    VmField manager = known.securityManager;
+    if (domain == 0 || manager == null || Memory.getLong(manager.staticAddress()) == 0) {
       return;
     }
     if (thread.loadingForbidden) {

@@ -3,6 +3,7 @@ package dev.inlay.runtime.memory;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.Objects;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.vm.annotation.ForceInline;
@@ -13,7 +14,12 @@ import jdk.internal.vm.annotation.ForceInline;
  */
 public final class Memory {
   private static final Unsafe UNSAFE = Unsafe.getUnsafe();
-  private static final long BYTES = Unsafe.ARRAY_BYTE_BASE_OFFSET;
+  private static final long ADDRESS = UNSAFE.objectFieldOffset(Buffer.class, "address");
+
+  // Unsafe's own constants changed their type in JDK 25. A heap buffer's address is the same
+  // offset.
+  private static final long BYTES = UNSAFE.getLong(ByteBuffer.allocate(0), ADDRESS);
+  private static final long LONGS = UNSAFE.getLong(LongBuffer.allocate(0), ADDRESS);
 
   private Memory() {}
 
@@ -51,7 +57,7 @@ public final class Memory {
 
   public static void write(long[] from, int offset, int length, @Address long to) {
     Objects.checkFromIndexSize(offset, length, from.length);
-    long start = Unsafe.ARRAY_LONG_BASE_OFFSET + (long) offset * Long.BYTES;
+    long start = LONGS + (long) offset * Long.BYTES;
     UNSAFE.copyMemory(from, start, null, to, (long) length * Long.BYTES);
   }
 
@@ -257,13 +263,13 @@ public final class Memory {
   /** A view of memory for the host's channels and codecs. It does not own the memory. */
   public static ByteBuffer asBuffer(@Address long address, int length) {
     ByteBuffer view = Buffers.EMPTY.duplicate();
-    UNSAFE.putLong(view, Buffers.ADDRESS, address);
+    UNSAFE.putLong(view, ADDRESS, address);
     UNSAFE.putInt(view, Buffers.CAPACITY, length);
     return view.limit(length);
   }
 
   public static @Address long addressOf(ByteBuffer direct) {
-    return UNSAFE.getLong(direct, Buffers.ADDRESS);
+    return UNSAFE.getLong(direct, ADDRESS);
   }
 
   /** Releases a mapping now, where the host would wait for its buffer to be collected. */
@@ -273,7 +279,6 @@ public final class Memory {
 
   private static final class Buffers {
     static final ByteBuffer EMPTY = ByteBuffer.allocateDirect(0);
-    static final long ADDRESS = UNSAFE.objectFieldOffset(Buffer.class, "address");
     static final long CAPACITY = UNSAFE.objectFieldOffset(Buffer.class, "capacity");
   }
 }

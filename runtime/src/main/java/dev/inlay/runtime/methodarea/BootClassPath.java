@@ -1,15 +1,11 @@
 package dev.inlay.runtime.methodarea;
 
 import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.jdk.Jdk;
+import dev.inlay.runtime.jdk.RuntimeImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.module.ModuleFinder;
-import java.lang.module.ModuleReader;
-import java.lang.module.ModuleReference;
-import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,19 +19,14 @@ public final class BootClassPath {
 
   private final @Nullable PatchPath appended;
   private final Map<String, byte[]> provided = new ConcurrentHashMap<>();
-  private final Map<String, ModuleReader> readers = new ConcurrentHashMap<>();
+  private final RuntimeImage image;
   private final Map<String, PatchPath> patches;
-  private final Path javaHome;
 
-  BootClassPath(VmOptions options) {
-    this.javaHome = options.javaHome;
+  BootClassPath(Jdk jdk, VmOptions options) {
+    this.image = RuntimeImage.of(jdk);
     this.patches = PatchPath.of(options.properties);
     String path = options.properties.get(APPENDED);
     this.appended = path == null ? null : new PatchPath(path);
-  }
-
-  public Path javaHome() {
-    return javaHome;
   }
 
   /** Offers a copy of a class file that is at hand, for the next read of that class. */
@@ -55,23 +46,7 @@ public final class BootClassPath {
       return copy;
     }
     try {
-      ModuleReader reader = readers.get(module);
-      if (reader == null) {
-        Optional<ModuleReference> reference = ModuleFinder.ofSystem().find(module);
-        if (reference.isEmpty()) {
-          return null;
-        }
-        reader = reference.get().open();
-        readers.put(module, reader);
-      }
-      Optional<ByteBuffer> buffer = reader.read(className + ".class");
-      if (buffer.isEmpty()) {
-        return null;
-      }
-      byte[] bytes = new byte[buffer.get().remaining()];
-      buffer.get().get(bytes);
-      reader.release(buffer.get());
-      return bytes;
+      return image.read(module, className + ".class");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

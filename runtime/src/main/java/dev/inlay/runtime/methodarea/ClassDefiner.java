@@ -40,7 +40,7 @@ public final class ClassDefiner {
                 : ClassFile.Checks.STRICT;
     ClassFile file;
     try {
-      file = ClassFile.parse(bytes, checks);
+      file = ClassFile.parse(bytes, checks, loader.methodArea.vm.jdk.release.classFileVersion());
     } catch (ClassFormatException e) {
       throw new GuestException(e.errorClass(), e.messageFor(expectedName));
     }

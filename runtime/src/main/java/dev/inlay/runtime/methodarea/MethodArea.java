@@ -34,7 +34,7 @@ public final class MethodArea {
 
   public MethodArea(Vm vm) {
     this.vm = vm;
-    this.bootClassPath = new BootClassPath(vm.options);
+    this.bootClassPath = new BootClassPath(vm.jdk, vm.options);
     this.bootLoader = new Loader(this, 0, true);
   }
 

@@ -309,6 +309,7 @@ public final class VmClass {
     return field;
   }
 
+  /** A field that this JDK class declares in some releases only. */
   public @Nullable VmField findField(String fieldName) {
     for (VmField field : fields) {
       if (field.name.equals(fieldName)) {

@@ -2,6 +2,7 @@ package dev.inlay.runtime.methodarea;
 
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
+import org.jspecify.annotations.Nullable;
 
 /** The guest classes, fields and methods that the core of the machine relies on. */
 public final class WellKnown {
@@ -21,7 +22,7 @@ public final class WellKnown {
   public final VmField classLoaderId;
   public final VmField classLoaderModule;
   public final VmField classLoaderLocks;
-  public final VmField securityManager;
+
   public final VmField throwableMessage;
   public final VmField throwableCause;
   public final VmField throwableBacktrace;
@@ -32,6 +33,9 @@ public final class WellKnown {
 
   public final VmMethod loadClass;
   public final VmMethod addClass;
+
+  /** Null since JDK 24, which has no security manager. */
+  public final @Nullable VmField securityManager;
 
   /** Thrown when there is no room even for a new {@code OutOfMemoryError}. */
   public final Handle spareOutOfMemoryError;
@@ -60,7 +64,7 @@ public final class WellKnown {
     classLoaderId = classLoader.field(InjectedFields.LOADER_ID);
     classLoaderModule = classLoader.field("unnamedModule");
     classLoaderLocks = classLoader.field("parallelLockMap");
-    securityManager = thread.bootClass("java/lang/System").field("security");
+    securityManager = thread.bootClass("java/lang/System").findField("security");
     loadClass = classLoader.method("loadClass", "(Ljava/lang/String;)Ljava/lang/Class;");
     addClass = classLoader.method("addClass", "(Ljava/lang/Class;)V");
     throwableMessage = throwable.field("detailMessage");

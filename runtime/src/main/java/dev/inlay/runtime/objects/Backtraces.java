@@ -63,7 +63,12 @@ public final class Backtraces {
 
   /** The frames that a throwable recorded, newest first. */
   public static List<Location> read(VmThread thread, @Ref long throwable) {
-    long array = framesOf(thread, throwable);
+    return decodeAll(thread, thread.vm.wellKnown().throwableBacktrace.getRef(throwable));
+  }
+
+  /** The frames in the value of a throwable's {@code backtrace} field. */
+  public static List<Location> decodeAll(VmThread thread, @Ref long backtrace) {
+    long array = framesOf(thread, backtrace);
     List<Location> frames = new ArrayList<>();
     for (int i = 0; array != 0 && i < ObjectLayout.length(array); i++) {
       frames.add(decode(thread, frame(array, i)));
@@ -73,18 +78,16 @@ public final class Backtraces {
 
   /** Where a throwable was made, if its trace shows that. */
   public static @Nullable Location origin(VmThread thread, @Ref long throwable) {
-    long array = framesOf(thread, throwable);
+    long array = framesOf(thread, thread.vm.wellKnown().throwableBacktrace.getRef(throwable));
     return array == 0 || ObjectLayout.length(array) == 0 || (frame(array, 0) & BELOW_HIDDEN) != 0
         ? null
         : decode(thread, frame(array, 0));
   }
 
-  private static @Ref long framesOf(VmThread thread, @Ref long throwable) {
-    WellKnown known = thread.vm.wellKnown();
-    long array = known.throwableBacktrace.getRef(throwable);
-    return array != 0 && thread.classOf(array) == known.objectArray
-        ? GuestArrays.getRef(array, 0)
-        : array;
+  private static @Ref long framesOf(VmThread thread, @Ref long backtrace) {
+    return backtrace != 0 && thread.classOf(backtrace) == thread.vm.wellKnown().objectArray
+        ? GuestArrays.getRef(backtrace, 0)
+        : backtrace;
   }
 
   private static long frame(@Ref long array, int index) {

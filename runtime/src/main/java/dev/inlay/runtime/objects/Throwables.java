@@ -73,6 +73,10 @@ public final class Throwables {
   }
 
   public static GuestException stackOverflow(VmThread thread) {
+    if (thread.threadObject() != 0) {
+      // The call that overflowed may be the one that drops a scoped value's binding from the cache.
+      thread.vm.threads.fields().scopedValueCache.setRef(thread, thread.threadObject(), 0);
+    }
     return raise(thread, createUnconstructed(thread, STACK_OVERFLOW, null));
   }
 

@@ -21,8 +21,6 @@ public final class Threads {
   /** The largest stack that a thread gets, since the host's must be many times as large. */
   public static final long MAXIMUM_STACK_SIZE = 128L << 20;
 
-  private static final int NORMAL_PRIORITY = 5;
-
   /** How many threads are alive, and how many there were. */
   public record Census(int live, int daemons, int peak, long started) {}
 
@@ -46,12 +44,11 @@ public final class Threads {
   }
 
   /** Makes the current thread the one behind a {@code Thread} that is yet to be constructed. */
-  public void adopt(VmThread thread, Handle object) {
+  public void adopt(VmThread thread, Handle object, boolean isDaemon) {
     if (fields == null) {
-      fields = new ThreadFields(thread.bootClass("java/lang/Thread"));
+      fields = new ThreadFields(thread);
     }
-    // The constructor copies the current thread's priority, which is its own.
-    fields.priority.setInt(object.get(), NORMAL_PRIORITY);
+    fields.setUp(thread, object, isDaemon);
     thread.parker.setHost(Thread.currentThread());
     register(thread, object.get());
   }
@@ -101,7 +98,7 @@ public final class Threads {
       heldBack.add(new Handle(vm.methodArea.bootLoader.storage.roots.add(object.get())));
       return;
     }
-    long asked = fields().stackSize.get(object.get());
+    long asked = fields().stackSize(object.get());
     long stackSize =
         Math.min(asked > 0 ? asked : vm.options.stackSize, vm.options.maximumStackSize);
     try {
@@ -205,7 +202,7 @@ public final class Threads {
     fields().setId(object, alive.add(thread));
     fields().setStatus(object, ThreadStatus.RUNNABLE.bits);
     peak = Math.max(peak, ++live);
-    if (fields().daemon.getInt(object) != 0) {
+    if (fields().isDaemon(object)) {
       daemons.add(thread);
     }
   }

@@ -115,9 +115,16 @@ public final class BindingGenerator {
       kinds.append(type == VmThread.class ? "" : kind(type, annotated));
     }
     kinds.append(kind(host.getReturnType(), host.getAnnotatedReturnType()));
-    String effect = intrinsic == null ? "-" : Integer.toString(intrinsic.value().ordinal());
+    String effect =
+        intrinsic != null
+            ? Integer.toString(intrinsic.value().ordinal())
+            : host.getAnnotation(Native.class).replacesBytecode() ? "+" : "-";
+    Releases own = host.getAnnotation(Releases.class);
+    Releases releases = own != null ? own : host.getDeclaringClass().getAnnotation(Releases.class);
+    String range =
+        releases == null ? "0 " + Integer.MAX_VALUE : releases.from() + " " + releases.to();
     return String.join(
-        " ", line.guestName, kinds, effect, host.getName(), Type.getMethodDescriptor(host));
+        " ", line.guestName, kinds, effect, host.getName(), Type.getMethodDescriptor(host), range);
   }
 
   private static String kind(Class<?> type, AnnotatedType annotated) {

@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a public static method as the body of the guest method of the same name, which is usually a
- * native one. It may allocate, call guest code, block and throw {@code GuestException}.
+ * Marks a public static method as the body of the guest's native method of the same name. It may
+ * allocate, call guest code, block and throw {@code GuestException}.
  *
  * <p>Its parameters are an optional {@code VmThread}, the receiver unless it is not needed, and
  * then the guest's. A reference arrives as a {@code Handle}, or converted: as a {@code String}, a
@@ -20,4 +20,7 @@ import java.lang.annotation.Target;
 public @interface Native {
   /** The guest's names for the method, where they differ from the host's. */
   String[] value() default {};
+
+  /** Whether the guest's method has bytecode, which this is to run in place of. */
+  boolean replacesBytecode() default false;
 }

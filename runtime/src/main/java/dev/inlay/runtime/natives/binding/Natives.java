@@ -1,6 +1,8 @@
 package dev.inlay.runtime.natives.binding;
 
+import dev.inlay.runtime.classfile.AccessFlags;
 import dev.inlay.runtime.code.Code;
+import dev.inlay.runtime.jdk.Release;
 import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmMethod;
 import java.util.Arrays;
@@ -19,7 +21,10 @@ public final class Natives {
   private final Map<String, List<String>> holders = new HashMap<>();
   private final Map<String, Map<String, Binding>> bindings = new HashMap<>();
 
-  public Natives() {
+  private final Release release;
+
+  public Natives(Release release) {
+    this.release = release;
     for (String line : instantiate(INDEX).table().split("\n")) {
       String[] words = line.split(" ");
       holders.put(words[0], Arrays.asList(words).subList(1, words.length));
@@ -43,18 +48,21 @@ public final class Natives {
 
   public @Nullable Binding find(VmMethod method) {
     return method.holder.isPrivileged && holders.containsKey(method.holder.name)
-        ? find(method.holder.name, method.name, method.signature(), method.isStatic())
+        ? find(method.holder.name, method.name, method.signature(), method.accessFlags)
         : null;
   }
 
   public @Nullable Binding find(
-      String className, String name, Signature signature, boolean isStatic) {
+      String className, String name, Signature signature, int accessFlags) {
     Map<String, Binding> table = table(className);
-    Binding exact = table.get(key(name, signature, 0));
-    Binding b = exact != null || isStatic ? null : table.get(key(name, signature, 1));
-    return b == null
-        ? exact
-        : new Binding(b.adapter(), b.line(), b.effect(), b.owner(), b.name(), b.descriptor(), 1);
+    Binding binding = table.get(key(name, signature, 0));
+    if (binding == null && (accessFlags & AccessFlags.ACC_STATIC) == 0) {
+      Binding shorter = table.get(key(name, signature, 1));
+      binding = shorter == null ? null : shorter.withoutReceiver();
+    }
+    // A later release often wraps a native in a Java method that takes over its name.
+    boolean isNative = (accessFlags & AccessFlags.ACC_NATIVE) != 0;
+    return binding != null && (isNative || binding.replacesBytecode()) ? binding : null;
   }
 
   /** Whether the method exists only to let C code look up its fields and methods. */
@@ -83,7 +91,8 @@ public final class Natives {
     Adapter adapter = library == null ? null : library.apply(method);
     return adapter == null
         ? null
-        : new Binding(adapter, 0, null, method.holder.name, method.name, method.descriptor, 0);
+        : new Binding(
+            adapter, 0, null, true, method.holder.name, method.name, method.descriptor, 0);
   }
 
   private static boolean isSetUpHook(VmMethod method) {
@@ -107,11 +116,18 @@ public final class Natives {
       String[] lines = adapter.table().split("\n");
       for (int line = 0; line < lines.length; line++) {
         String[] words = lines[line].split(" ");
+        if (release.feature < Integer.parseInt(words[5])
+            || release.feature > Integer.parseInt(words[6])) {
+          continue;
+        }
+        boolean onlyNative = words[2].equals("-");
         Intrinsic.Effect effect =
-            words[2].equals("-") ? null : Intrinsic.Effect.values()[Integer.parseInt(words[2])];
+            onlyNative || words[2].equals("+")
+                ? null
+                : Intrinsic.Effect.values()[Integer.parseInt(words[2])];
         table.put(
             words[0] + " " + words[1],
-            new Binding(adapter, line, effect, holder, words[3], words[4], 0));
+            new Binding(adapter, line, effect, !onlyNative, holder, words[3], words[4], 0));
       }
     }
     return table;

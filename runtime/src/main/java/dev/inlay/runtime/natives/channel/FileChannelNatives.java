@@ -3,8 +3,11 @@ package dev.inlay.runtime.natives.channel;
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.io.Descriptor;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.natives.io.HostCalls;
@@ -15,7 +18,11 @@ import java.nio.channels.FileChannel.MapMode;
 import java.util.List;
 
 /** Mapping files, and sending them to other channels. */
-@NativesOf("sun/nio/ch/FileChannelImpl")
+@NativesOf({
+  "sun/nio/ch/FileChannelImpl",
+  "sun/nio/ch/FileDispatcherImpl",
+  "sun/nio/ch/UnixFileDispatcherImpl"
+})
 public final class FileChannelNatives {
   /** By the library's numbers for them. */
   private static final List<MapMode> MODES =
@@ -27,23 +34,26 @@ public final class FileChannelNatives {
   private FileChannelNatives() {}
 
   /** Gives the alignment of mappings. */
-  @Native
+  @Native({"initIDs", "allocationGranularity0"})
   public static long initIDs() {
     return Memory.pageSize();
   }
 
   @Native
+  @Releases(to = 17)
   public static int maxDirectTransferSize0() {
     return MAXIMUM_TRANSFER;
   }
 
+  /** JDK 17 passes the channel, and later releases its descriptor. */
   @Native
   public static @Address long map0(
-      VmThread thread, Handle self, int mode, long position, long length, boolean sync) {
+      VmThread thread, Handle file, int mode, long position, long length, boolean sync) {
     if (sync) {
       throw new GuestException("java/io/IOException", "map with mode MAP_SYNC unsupported");
     }
-    Handle fd = thread.handle(thread.classOf(self.get()).field("fd").getRef(self.get()));
+    VmField inner = thread.classOf(file.nonNull()).field("fd");
+    Handle fd = inner.kind == Kind.REFERENCE ? thread.handle(inner.getRef(file.get())) : file;
     Descriptor descriptor = DescriptorTable.resolve(thread, fd);
     Mappings mappings = Mappings.of(thread);
     return HostCalls.IO.get(
@@ -58,11 +68,27 @@ public final class FileChannelNatives {
   }
 
   @Native
+  @Releases(to = 17)
   public static long transferTo0(
       VmThread thread, Handle from, long position, long count, Handle to) {
     FileChannel source = HostCalls.IO.get(thread, DescriptorTable.resolve(thread, from)::file);
     Descriptor target = DescriptorTable.resolve(thread, to);
     return IoStatus.of(
         HostCalls.IO.get(thread, () -> target.transferFrom(source, position, count)));
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static long transferTo0(
+      VmThread thread, Handle from, long position, long count, Handle to, boolean unusedAppend) {
+    return transferTo0(thread, from, position, count, to);
+  }
+
+  /** Leaves it to the library, which then maps the source. */
+  @Native
+  @Releases(from = 21)
+  public static long transferFrom0(
+      Handle from, Handle to, long position, long count, boolean append) {
+    return Descriptor.UNSUPPORTED_CASE;
   }
 }

@@ -4,6 +4,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.io.Descriptor;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.natives.io.HostCalls;
@@ -15,7 +16,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 
 /** Seeking, locking and closing. */
-@NativesOf("sun/nio/ch/FileDispatcherImpl")
+@NativesOf({
+  "sun/nio/ch/FileDispatcherImpl",
+  "sun/nio/ch/UnixFileDispatcherImpl",
+  "sun/nio/ch/UnixDispatcher"
+})
 public final class FileDispatcherNatives {
   private static final int LOCKED = 0;
   private static final int NO_LOCK = -1;
@@ -26,10 +31,11 @@ public final class FileDispatcherNatives {
 
   private FileDispatcherNatives() {}
 
-  @Native
+  @Native({"init", "init0"})
   public static void init() {}
 
   @Native
+  @Releases(to = 17)
   public static boolean canTransferToFromOverlappedMap0() {
     return true;
   }
@@ -59,6 +65,18 @@ public final class FileDispatcherNatives {
   @Native
   public static long size0(VmThread thread, Handle fd) {
     return query(thread, fd, FileChannel::size);
+  }
+
+  @Native
+  @Releases(from = 25)
+  public static int available0(VmThread thread, Handle fd) {
+    return HostCalls.orElse(thread, 0, DescriptorTable.resolve(thread, fd)::available);
+  }
+
+  @Native
+  @Releases(from = 25)
+  public static boolean isOther0(VmThread thread, Handle fd) {
+    return !HostCalls.orElse(thread, false, DescriptorTable.resolve(thread, fd)::isRegularFile);
   }
 
   @Native

@@ -2,6 +2,7 @@ package dev.inlay.runtime.natives.channel;
 
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.natives.io.HostCalls;
 import dev.inlay.runtime.thread.Handle;
@@ -19,6 +20,12 @@ public final class IoUtilNatives {
   @Native
   public static int iovMax() {
     return IOV_MAX;
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static long writevMax() {
+    return Integer.MAX_VALUE;
   }
 
   /** The table has no limit of its own. */

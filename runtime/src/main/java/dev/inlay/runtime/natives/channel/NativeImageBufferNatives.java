@@ -20,7 +20,7 @@ public final class NativeImageBufferNatives {
   /** Null tells the library to open the file itself. */
   @Native
   public static @Nullable Handle getNativeMap(VmThread thread, String path) {
-    Path image = thread.vm.options.javaHome.resolve("lib").resolve("modules");
+    Path image = thread.vm.jdk.home.resolve("lib").resolve("modules");
     if (!image.toString().equals(path)) {
       return null;
     }
@@ -35,6 +35,7 @@ public final class NativeImageBufferNatives {
               }
             });
     VmClass buffer = thread.bootClass("java/nio/DirectByteBuffer");
-    return Calls.construct(thread, buffer, "(JI)V", address, size);
+    return Calls.construct(
+        thread, buffer, thread.vm.jdk.release.directBufferConstructor, address, size);
   }
 }

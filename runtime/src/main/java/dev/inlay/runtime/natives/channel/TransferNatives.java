@@ -13,6 +13,7 @@ import java.nio.ByteBuffer;
 /** Reading and writing, for channels of every kind. */
 @NativesOf({
   "sun/nio/ch/FileDispatcherImpl",
+  "sun/nio/ch/UnixFileDispatcherImpl",
   "sun/nio/ch/SocketDispatcher",
   "sun/nio/ch/DatagramDispatcher"
 })

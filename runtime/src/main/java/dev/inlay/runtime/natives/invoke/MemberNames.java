@@ -50,6 +50,13 @@ public final class MemberNames {
     return method.hasJdkAnnotation("Ljdk/internal/reflect/CallerSensitive;");
   }
 
+  /** A method's flags, apart from its reference kind. */
+  static int flagsOf(VmMethod method) {
+    return ReflectedMembers.modifiers(method)
+        | (isCallerSensitive(method) ? CALLER_SENSITIVE : 0)
+        | (method.isConstructor() ? IS_CONSTRUCTOR : IS_METHOD);
+  }
+
   int referenceKind(@Ref long member) {
     return flags.getInt(member) >>> REFERENCE_KIND_SHIFT & 0xf;
   }
@@ -113,9 +120,7 @@ public final class MemberNames {
       // The JDK takes the class of a virtual call for a class, never an interface.
       named = named.isInterface() ? owner : named;
     }
-    int bits =
-        ReflectedMembers.modifiers(method) | (isCallerSensitive(method) ? CALLER_SENSITIVE : 0);
-    set(thread, member, named, bits | (method.isConstructor() ? IS_CONSTRUCTOR : IS_METHOD), kind);
+    set(thread, member, named, flagsOf(method), kind);
     target.setInt(member, method.id);
   }
 

@@ -10,6 +10,7 @@ import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.reflect.ReflectedMembers;
 import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.objects.GuestArrays;
@@ -117,5 +118,6 @@ public final class MethodHandleNatives {
 
   /** No compiled code depends on a mutable call site's target, so there is nothing to release. */
   @Native
+  @Releases(to = 17)
   public static void clearCallSiteContext(Handle unusedContext) {}
 }

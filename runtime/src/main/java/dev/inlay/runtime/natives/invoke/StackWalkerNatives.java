@@ -9,6 +9,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
@@ -17,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the current thread's frames to a {@code StackWalker}, a batch at a time. */
-@NativesOf({"java/lang/StackStreamFactory", StackWalkerNatives.WALKER})
+@NativesOf({"java/lang/StackStreamFactory", "java/lang/StackFrameInfo", StackWalkerNatives.WALKER})
 public final class StackWalkerNatives {
   static final String WALKER = "java/lang/StackStreamFactory$AbstractStackWalker";
 
@@ -36,11 +37,15 @@ public final class StackWalkerNatives {
     private final StackCursor cursor;
     private @Nullable Location next;
 
-    Walk(VmThread thread, VmClass walker) {
+    Walk(VmThread thread, int skip) {
+      VmClass walker = thread.bootClass(WALKER);
       cursor = new StackCursor(thread);
       next = cursor.next();
       while (next != null && isWalkerClass(next.method().holder, walker)) {
         next = cursor.next();
+      }
+      for (int i = 0; i < skip; i++) {
+        take(SHOW_HIDDEN_FRAMES);
       }
     }
 
@@ -60,83 +65,126 @@ public final class StackWalkerNatives {
 
   private StackWalkerNatives() {}
 
-  /** Checks that the JDK's mode bits are the ones that this class knows. */
+  /** Checks the one mode bit that has the same name in every release. */
   @Native
   public static boolean checkStackWalkModes(VmThread thread) {
     VmClass factory = thread.bootClass("java/lang/StackStreamFactory");
-    return factory.field("FILL_CLASS_REFS_ONLY").getInt(factory.mirror()) == CLASSES_ONLY
-        && factory.field("GET_CALLER_CLASS").getInt(factory.mirror()) == GET_CALLER_CLASS
-        && factory.field("SHOW_HIDDEN_FRAMES").getInt(factory.mirror()) == SHOW_HIDDEN_FRAMES;
+    return factory.field("SHOW_HIDDEN_FRAMES").getInt(factory.mirror()) == SHOW_HIDDEN_FRAMES;
   }
 
   @Native
+  @Releases(to = 17)
   public static @Ref long callStackWalk(
       VmThread thread, Handle walker, long mode, int skip, int count, int start, Handle frames) {
-    VmClass walkerClass = thread.bootClass(WALKER);
-    Walk walk = new Walk(thread, walkerClass);
-    for (int i = 0; i < skip; i++) {
-      walk.take(SHOW_HIDDEN_FRAMES);
-    }
-    int end = fill(thread, walk, mode, count, start, frames);
+    Walk walk = new Walk(thread, skip);
+    int end = start + fill(thread, walk, mode, count, start, frames);
+    return consume(thread, walker, walk, skip, count, start, end);
+  }
+
+  @Native
+  @Releases(from = 21, to = 21)
+  public static @Ref long callStackWalk(
+      VmThread thread,
+      Handle walker,
+      long mode,
+      int skip,
+      Handle unusedScope,
+      Handle unusedContinuation,
+      int count,
+      int start,
+      Handle frames) {
+    return callStackWalk(thread, walker, mode, skip, count, start, frames);
+  }
+
+  /**
+   * Since JDK 25 a batch is given by the size of its buffer, and answered by its number of frames.
+   */
+  @Native
+  @Releases(from = 25)
+  public static @Ref long callStackWalk(
+      VmThread thread,
+      Handle walker,
+      int mode,
+      int skip,
+      Handle unusedScope,
+      Handle unusedContinuation,
+      int size,
+      int start,
+      Handle frames) {
+    Walk walk = new Walk(thread, skip);
+    int count = fill(thread, walk, mode, size - start, start, frames);
+    return consume(thread, walker, walk, skip, count, start, start + count);
+  }
+
+  @Native
+  @Releases(to = 21)
+  public static int fetchStackFrames(
+      VmThread thread, long mode, long anchor, int count, int start, Handle frames) {
+    return start + fill(thread, walkAt(thread, anchor), mode, count, start, frames);
+  }
+
+  @Native
+  @Releases(from = 25)
+  public static int fetchStackFrames(
+      VmThread thread,
+      int mode,
+      long anchor,
+      int unusedLastCount,
+      int size,
+      int start,
+      Handle frames) {
+    return fill(thread, walkAt(thread, anchor), mode, size - start, start, frames);
+  }
+
+  @Native
+  @Releases(from = 25)
+  public static void expandStackFrameInfo(VmThread thread, Handle frame) {
+    FrameInfos.of(thread).expand(thread, frame);
+  }
+
+  /** Has the walker take the first batch, and ask for more while it wants them. */
+  private static @Ref long consume(
+      VmThread thread, Handle walker, Walk walk, int skip, int count, int start, int end) {
     long anchor = thread.sp;
     Map<Long, Walk> open = walks(thread);
     open.put(anchor, walk);
     try {
-      VmMethod consume = walkerClass.method("doStackWalk", "(JIIII)Ljava/lang/Object;");
+      VmMethod consume =
+          thread.bootClass(WALKER).method("doStackWalk", "(JIIII)Ljava/lang/Object;");
       return Calls.call(thread, consume, walker, anchor, skip, count, start, end);
     } finally {
       open.remove(anchor);
     }
   }
 
-  @Native
-  public static int fetchStackFrames(
-      VmThread thread, long mode, long anchor, int count, int start, Handle frames) {
+  private static Walk walkAt(VmThread thread, long anchor) {
     Walk walk = walks(thread).get(anchor);
     if (walk == null || anchor < thread.stackBottom || anchor > thread.sp) {
       throw GuestException.of("InternalError", "doStackWalk: corrupted buffers");
     }
-    return fill(thread, walk, mode, count, start, frames);
+    return walk;
   }
 
-  /** The method and offset that a {@code StackFrameInfo} was given. */
-  public static Location locationOf(VmThread thread, @Ref long frame) {
-    VmClass frameClass = thread.bootClass("java/lang/StackFrameInfo");
-    VmMethod method =
-        MemberNames.of(thread).methodOf(thread, frameClass.field("memberName").getRef(frame));
-    return new Location(method, frameClass.field("bci").getInt(frame), null);
-  }
-
-  /** Returns the index after the last frame that it stored. */
+  /** Returns the number of frames that it stored. */
   private static int fill(
       VmThread thread, Walk walk, long mode, int count, int start, Handle frames) {
     GuestArrays.checkRange(frames.nonNull(), start, count);
-    VmClass frameClass = thread.bootClass("java/lang/StackFrameInfo");
-    MemberNames names = MemberNames.of(thread);
-    for (int i = start; i < start + count; i++) {
+    FrameInfos infos = FrameInfos.of(thread);
+    for (int i = 0; i < count; i++) {
       Location at = walk.take(mode);
       if (at == null) {
         return i;
       }
-      VmMethod method = at.method();
-      if ((mode & CLASSES_ONLY) == 0) {
-        long frame = GuestArrays.getRef(frames.get(), i);
-        long member = frameClass.field("memberName").getRef(frame);
-        names.setMethod(thread, member, method.holder, method, false);
-        frameClass.field("bci").setInt(frame, at.bci());
-      } else if ((mode & GET_CALLER_CLASS) != 0
-          && i == start
-          && MemberNames.isCallerSensitive(method)) {
+      if ((mode & GET_CALLER_CLASS) != 0 && i == 0 && MemberNames.isCallerSensitive(at.method())) {
         throw GuestException.of(
             "UnsupportedOperationException",
             "StackWalker::getCallerClass called from @CallerSensitive '"
-                + method.externalName()
+                + at.method().externalName()
                 + "' method");
-      } else {
-        GuestArrays.setRef(thread, frames, i, method.holder.mirror());
       }
+      infos.store(thread, frames, start + i, at, (mode & CLASSES_ONLY) != 0);
     }
-    return start + count;
+    return count;
   }
 
   private static Map<Long, Walk> walks(VmThread thread) {

@@ -2,6 +2,7 @@ package dev.inlay.runtime.natives.io;
 
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.thread.VmThread;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -9,18 +10,29 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The terminal, when the guest shares the host's. */
-@NativesOf("java/io/Console")
+@NativesOf({"java/io/Console", "jdk/internal/io/JdkConsoleImpl"})
 public final class ConsoleNatives {
+  private static final int ALL_THREE_STREAMS = 7;
+
   private ConsoleNatives() {}
 
   @Native
   @SuppressWarnings("SystemConsoleNull") // It is null without a terminal, except on JDK 22 to 24.
+  @Releases(to = 21)
   public static boolean istty(VmThread thread) {
     return thread.vm.options.host.streams().areInherited() && System.console() != null;
   }
 
+  /** A bit for each standard stream that is a terminal. The host tells only of all together. */
+  @Native
+  @Releases(from = 25)
+  public static int ttyStatus(VmThread thread) {
+    return istty(thread) ? ALL_THREE_STREAMS : 0;
+  }
+
   /** Null stands for the default encoding. */
   @Native
+  @Releases(to = 21)
   public static @Nullable String encoding() {
     return null;
   }

@@ -65,6 +65,11 @@ public abstract class Descriptor implements Closeable {
     throw illegalSeek();
   }
 
+  /** Whether this is known to be no pipe, socket or device. Those have no size. */
+  public boolean isRegularFile() throws IOException {
+    return file().size() > 0;
+  }
+
   /** Whether a transfer can wait for ever, and then ends only if {@link #file} is closed. */
   public boolean needsSignal() {
     return false;

@@ -3,6 +3,7 @@ package dev.inlay.runtime.natives.io;
 import dev.inlay.runtime.host.HostFiles;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.io.FileInputStream;
@@ -56,5 +57,12 @@ public final class FileInputStreamNatives {
   public static long position0(VmThread thread, Handle self) {
     Descriptor source = STREAM.descriptor(thread, self);
     return HostCalls.orElse(thread, 0L, () -> source.file().position());
+  }
+
+  @Native
+  @Releases(from = 25)
+  public static boolean isRegularFile0(VmThread thread, Handle fd) {
+    Descriptor source = DescriptorTable.of(thread).find(fd.get());
+    return source != null && HostCalls.orElse(thread, false, source::isRegularFile);
   }
 }

@@ -8,6 +8,7 @@ import java.nio.channels.FileLock;
 import java.nio.channels.NonReadableChannelException;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -112,6 +113,11 @@ public class OpenFile extends Descriptor {
   @Override
   public FileChannel file() {
     return channel;
+  }
+
+  @Override
+  public boolean isRegularFile() throws IOException {
+    return super.isRegularFile() || Files.isRegularFile(path());
   }
 
   @Override

@@ -27,7 +27,7 @@ public final class UnixFileSystemNatives {
   private static final int ACCESS_READ = 4;
 
   private static final int SPACE_TOTAL = 0;
-  private static final int SPACE_USABLE = 1;
+  private static final int SPACE_USABLE = 2;
 
   private static final int NAME_MAX = 255;
 
@@ -48,7 +48,7 @@ public final class UnixFileSystemNatives {
   }
 
   /** Replaces a method of the library, because the host needs a system call for each attribute. */
-  @Native
+  @Native(replacesBytecode = true)
   public static boolean hasBooleanAttributes(VmThread thread, Handle file, int wanted) {
     return test(
         thread,

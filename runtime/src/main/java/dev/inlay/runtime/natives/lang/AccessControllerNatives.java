@@ -15,6 +15,7 @@ import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Intrinsic.Effect;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
@@ -25,6 +26,7 @@ import java.util.Objects;
 
 /** The protection domains on the stack, down to the nearest privileged action. */
 @NativesOf("java/security/AccessController")
+@Releases(to = 21)
 public final class AccessControllerNatives {
   private static final String CHECKED_ACTION = "java/security/PrivilegedExceptionAction";
   private static final String CHECKED_DESCRIPTOR = "(L" + CHECKED_ACTION;
@@ -34,7 +36,7 @@ public final class AccessControllerNatives {
   private AccessControllerNatives() {}
 
   /** Replaces both overloads, because a stack walk can read the arguments of a native's frame. */
-  @Native
+  @Native(replacesBytecode = true)
   public static @Ref long executePrivileged(
       VmThread thread, Handle action, Handle unusedContext, Handle unusedCaller) {
     boolean checked =

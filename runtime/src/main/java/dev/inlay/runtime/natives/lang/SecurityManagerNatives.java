@@ -5,6 +5,7 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
@@ -13,6 +14,7 @@ import java.util.List;
 
 /** The classes on the stack, for a security manager. */
 @NativesOf("java/lang/SecurityManager")
+@Releases(to = 21)
 public final class SecurityManagerNatives {
   private SecurityManagerNatives() {}
 

@@ -22,10 +22,9 @@ public final class MachineNatives {
 
   private MachineNatives() {}
 
-  /** The version of the management interface in JDK 17. */
   @Native
-  public static String getVersion0() {
-    return "3.0";
+  public static String getVersion0(VmThread thread) {
+    return thread.vm.jdk.release.managementVersion;
   }
 
   @Native

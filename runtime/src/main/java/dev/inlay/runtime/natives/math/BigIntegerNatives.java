@@ -27,7 +27,7 @@ public final class BigIntegerNatives {
 
   private BigIntegerNatives() {}
 
-  @Native
+  @Native(replacesBytecode = true)
   public static Handle implMultiplyToLen(
       VmThread thread, Handle x, int wordsOfX, Handle y, int wordsOfY, Handle result) {
     GuestArrays.checkRange(x.nonNull(), 0, wordsOfX);
@@ -44,7 +44,7 @@ public final class BigIntegerNatives {
     return result;
   }
 
-  @Native
+  @Native(replacesBytecode = true)
   public static Handle implSquareToLen(
       VmThread thread, Handle x, int words, Handle result, int unusedResultWords) {
     GuestArrays.checkRange(x.nonNull(), 0, words);
@@ -55,7 +55,7 @@ public final class BigIntegerNatives {
   }
 
   /** All three numbers are non-negative. The host has machine code for Montgomery's method. */
-  @Native
+  @Native(replacesBytecode = true)
   public static Handle oddModPow(VmThread thread, Handle self, Handle exponent, Handle modulus) {
     VmClass type = thread.bootClass("java/math/BigInteger");
     VmField magnitude = type.field("mag");

@@ -54,6 +54,18 @@ public final class MathNatives {
 
   @Intrinsic(Effect.NONE)
   @ForceInline
+  public static double cbrt(double x) {
+    return Math.cbrt(x);
+  }
+
+  @Intrinsic(Effect.NONE)
+  @ForceInline
+  public static double tanh(double x) {
+    return Math.tanh(x);
+  }
+
+  @Intrinsic(Effect.NONE)
+  @ForceInline
   public static double floor(double x) {
     return Math.floor(x);
   }

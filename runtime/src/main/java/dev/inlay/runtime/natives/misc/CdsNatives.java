@@ -2,6 +2,7 @@ package dev.inlay.runtime.natives.misc;
 
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 
@@ -13,8 +14,15 @@ public final class CdsNatives {
   private CdsNatives() {}
 
   @Native({"isDumpingClassList0", "isDumpingArchive0", "isSharingEnabled0"})
+  @Releases(to = 21)
   public static boolean isOn() {
     return false;
+  }
+
+  @Native("getCDSConfigStatus")
+  @Releases(from = 25)
+  public static int whatIsOn() {
+    return 0;
   }
 
   @Native

@@ -4,6 +4,7 @@ import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.code.StackCursor;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.HashSet;
@@ -16,9 +17,22 @@ public final class ScopedMemoryAccessNatives {
 
   private ScopedMemoryAccessNatives() {}
 
+  @Native
+  @Releases(to = 17)
+  public static boolean closeScope0(VmThread thread, Handle scope, Handle unusedError) {
+    return closeScope0(thread, scope);
+  }
+
+  @Native("closeScope0")
+  @Releases(from = 25)
+  public static void closeScope(VmThread thread, Handle scope, Handle unusedError) {
+    closeScope0(thread, scope);
+  }
+
   /** The scope is marked as closing, so it only remains to outwait accesses that began before. */
   @Native
-  public static boolean closeScope0(VmThread thread, Handle unusedScope, Handle unusedError) {
+  @Releases(from = 21, to = 21)
+  public static boolean closeScope0(VmThread thread, Handle unusedScope) {
     Set<VmThread> accessing = new HashSet<>(thread.vm.safepoints.threads());
     while (!accessing.isEmpty()) {
       thread.vm.safepoints.stopTheWorld(thread);

@@ -25,8 +25,7 @@ public final class SystemPropsNatives {
   @Native
   public static Handle vmProperties(VmThread thread) {
     List<String> flat = new ArrayList<>();
-    for (Map.Entry<String, String> property :
-        InitialProperties.ofMachine(thread.vm.options).entrySet()) {
+    for (Map.Entry<String, String> property : InitialProperties.ofMachine(thread.vm).entrySet()) {
       flat.add(property.getKey());
       flat.add(property.getValue());
     }

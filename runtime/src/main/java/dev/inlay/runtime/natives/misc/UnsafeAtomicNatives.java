@@ -295,6 +295,12 @@ public final class UnsafeAtomicNatives {
 
   @Intrinsic(Effect.WRITES)
   @ForceInline
+  public static void storeStoreFence() {
+    Memory.storeFence();
+  }
+
+  @Intrinsic(Effect.WRITES)
+  @ForceInline
   public static void fullFence() {
     Memory.fullFence();
   }

@@ -4,6 +4,7 @@ import static dev.inlay.runtime.natives.net.SocketCalls.SOCKET;
 
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.nio.Accounts;
 import dev.inlay.runtime.thread.VmThread;
 import jdk.net.ExtendedSocketOptions;
@@ -16,6 +17,7 @@ public final class LinuxSocketOptionNatives {
   private static final String IDLE_TIME = "TCP_KEEPIDLE";
   private static final String INTERVAL = "TCP_KEEPINTERVAL";
   private static final String QUICK_ACK = "TCP_QUICKACK";
+  private static final String DONT_FRAGMENT = "IP_DONTFRAGMENT";
   private static final String NAPI_ID = "SO_INCOMING_NAPI_ID";
 
   private LinuxSocketOptionNatives() {}
@@ -78,6 +80,18 @@ public final class LinuxSocketOptionNatives {
   @Native
   public static int getIncomingNapiId0(VmThread thread, int fd) {
     return get(thread, fd, NAPI_ID);
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static boolean getIpDontFragment0(VmThread thread, int fd, boolean ipv6) {
+    return get(thread, fd, DONT_FRAGMENT) != 0;
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static void setIpDontFragment0(VmThread thread, int fd, boolean on, boolean ipv6) {
+    set(thread, fd, DONT_FRAGMENT, on ? 1 : 0);
   }
 
   /** The peer's user id, and below it its group id. */

@@ -2,6 +2,7 @@ package dev.inlay.runtime.natives.net;
 
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.io.HostCalls;
 import dev.inlay.runtime.thread.VmThread;
 import java.nio.file.Files;
@@ -32,6 +33,12 @@ public final class NetworkSettingNatives {
   @Native("init")
   public static boolean hasSystemProxies() {
     return false;
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static boolean isIPv4Available() {
+    return true;
   }
 
   @Native

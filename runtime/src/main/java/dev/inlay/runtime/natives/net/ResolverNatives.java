@@ -1,8 +1,10 @@
 package dev.inlay.runtime.natives.net;
 
 import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.io.HostCalls;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
@@ -26,6 +28,11 @@ public final class ResolverNatives {
   private static final int PREFER_IPV6 = 1;
   private static final int ECHO_PORT = 7;
 
+  // The bits of InetAddressResolver.LookupPolicy.
+  private static final int IPV4 = 1;
+  private static final int IPV6 = 2;
+  private static final int IPV6_FIRST = 8;
+
   private ResolverNatives() {}
 
   /** The host gives its name only if it resolves, which the library does not require. */
@@ -38,14 +45,26 @@ public final class ResolverNatives {
         thread, "localhost", () -> Files.readString(Path.of("/proc/sys/kernel/hostname")).strip());
   }
 
+  /** JDK 17 keeps the order in a field. Later releases come here only for IPv4. */
   @Native
   public static Handle lookupAllHostAddr(VmThread thread, String host) {
-    boolean hasIpv6 = Protocols.hasIpv6(thread);
-    List<InetAddress> found = HostCalls.IO.get(thread, () -> lookUp(thread, host, hasIpv6));
-    VmClass type = thread.bootClass(GuestAddresses.INET_ADDRESS);
-    if (type.field("preferIPv6Address").getInt(type.mirror()) == PREFER_IPV6) {
+    VmField order = thread.bootClass(GuestAddresses.INET_ADDRESS).findField("preferIPv6Address");
+    if (order == null) {
+      return lookupAllHostAddr(thread, host, IPV4);
+    }
+    boolean prefersIpv6 = order.getInt(order.holder.mirror()) == PREFER_IPV6;
+    return lookupAllHostAddr(thread, host, IPV4 | IPV6 | (prefersIpv6 ? IPV6_FIRST : 0));
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static Handle lookupAllHostAddr(VmThread thread, String host, int policy) {
+    int families = Protocols.hasIpv6(thread) ? policy : policy & ~IPV6;
+    List<InetAddress> found = HostCalls.IO.get(thread, () -> lookUp(thread, host, families));
+    if ((policy & IPV6_FIRST) != 0) {
       found.sort(Comparator.comparing(Inet4Address.class::isInstance));
     }
+    VmClass type = thread.bootClass(GuestAddresses.INET_ADDRESS);
     Handle array = GuestArrays.of(thread, type, found.size());
     for (int i = 0; i < found.size(); i++) {
       GuestArrays.setRef(
@@ -100,11 +119,11 @@ public final class ResolverNatives {
     return HostCalls.succeeds(thread, () -> check(thread, "localhost"));
   }
 
-  private static List<InetAddress> lookUp(VmThread thread, String host, boolean hasIpv6)
+  private static List<InetAddress> lookUp(VmThread thread, String host, int families)
       throws UnknownHostException {
     check(thread, host);
     List<InetAddress> found = new ArrayList<>(List.of(InetAddress.getAllByName(host)));
-    found.removeIf(address -> !hasIpv6 && !(address instanceof Inet4Address));
+    found.removeIf(address -> (families & (address instanceof Inet4Address ? IPV4 : IPV6)) == 0);
     if (found.isEmpty()) {
       throw new UnknownHostException(host + ": No address associated with hostname");
     }

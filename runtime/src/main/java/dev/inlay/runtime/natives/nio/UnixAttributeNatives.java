@@ -7,6 +7,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.io.HostCalls;
 import dev.inlay.runtime.natives.io.HostCalls.Query;
 import dev.inlay.runtime.thread.Handle;
@@ -17,6 +18,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
@@ -26,6 +28,7 @@ public final class UnixAttributeNatives {
   private static final LinkOption[] FOLLOW = UnixFile.linkOptions(true);
   private static final LinkOption[] NOFOLLOW = UnixFile.linkOptions(false);
   private static final int AT_SYMLINK_NOFOLLOW = 0x100;
+  private static final int AT_FDCWD = -100;
   private static final int UNCHANGED = -1;
   private static final int S_IFDIR = 0x4000;
   private static final int S_IFREG = 0x8000;
@@ -33,8 +36,23 @@ public final class UnixAttributeNatives {
   private UnixAttributeNatives() {}
 
   @Native
+  @Releases(to = 17)
   public static void stat0(VmThread thread, @Address long path, Handle result) {
     stat(thread, named(thread, path, Use.READ), FOLLOW, result);
+  }
+
+  @Native("stat0")
+  @Releases(from = 21)
+  public static int tryStat(VmThread thread, @Address long path, Handle result) {
+    Map<String, Object> values = new HashMap<>();
+    Query<Path> file = named(thread, path, Use.READ);
+    int errno =
+        UnixCalls.errno(
+            thread, () -> values.putAll(Files.readAttributes(file.get(), FileStatus.ATTRIBUTES)));
+    if (errno == 0) {
+      FileStatus.store(thread, values, result);
+    }
+    return errno;
   }
 
   @Native
@@ -50,19 +68,14 @@ public final class UnixAttributeNatives {
   @Native
   public static void fstatat0(
       VmThread thread, int fd, @Address long name, int flags, Handle result) {
-    UnixFile directory = UnixFileNatives.file(thread, fd);
-    LinkOption[] links = (flags & AT_SYMLINK_NOFOLLOW) == 0 ? FOLLOW : NOFOLLOW;
-    stat(
-        thread,
-        () -> NativePaths.checked(thread, directory.path().resolve(NativePaths.at(name)), Use.READ),
-        links,
-        result);
+    stat(thread, below(thread, fd, name, Use.READ), links(flags), result);
   }
 
   /**
    * The library asks only whether it is a file or a directory, and no exception is made for that.
    */
   @Native
+  @Releases(to = 17)
   public static int stat1(VmThread thread, @Address long path) {
     return HostCalls.orElse(
         thread,
@@ -87,6 +100,19 @@ public final class UnixAttributeNatives {
   }
 
   @Native
+  @Releases(from = 25)
+  public static void fchmodat0(VmThread thread, int fd, @Address long name, int mode, int flags) {
+    set(thread, below(thread, fd, name, Use.WRITE), links(flags), "unix:mode", mode);
+  }
+
+  /** Linux gives a symbolic link no permissions of its own. */
+  @Native
+  @Releases(from = 25)
+  public static boolean fchmodatNoFollowSupported0() {
+    return false;
+  }
+
+  @Native
   public static void chown0(VmThread thread, @Address long path, int uid, int gid) {
     setOwner(thread, named(thread, path, Use.WRITE), FOLLOW, uid, gid);
   }
@@ -107,29 +133,39 @@ public final class UnixAttributeNatives {
   }
 
   @Native
+  @Releases(to = 21)
   public static void utimes0(VmThread thread, @Address long path, long access, long modification) {
     setTimes(thread, named(thread, path, Use.WRITE), FOLLOW, micros(access), micros(modification));
   }
 
   @Native
+  @Releases(to = 21)
   public static void lutimes0(VmThread thread, @Address long path, long access, long modification) {
     setTimes(
         thread, named(thread, path, Use.WRITE), NOFOLLOW, micros(access), micros(modification));
   }
 
   @Native({"futimes", "futimes0"})
+  @Releases(to = 21)
   public static void futimes(VmThread thread, int fd, long access, long modification) {
     setTimes(thread, opened(thread, fd, Use.WRITE), FOLLOW, micros(access), micros(modification));
   }
 
   @Native({"futimens", "futimens0"})
   public static void futimens(VmThread thread, int fd, long access, long modification) {
+    setTimes(thread, opened(thread, fd, Use.WRITE), FOLLOW, nanos(access), nanos(modification));
+  }
+
+  @Native
+  @Releases(from = 25)
+  public static void utimensat0(
+      VmThread thread, int fd, @Address long name, long access, long modification, int flags) {
     setTimes(
         thread,
-        opened(thread, fd, Use.WRITE),
-        FOLLOW,
-        FileTime.from(access, TimeUnit.NANOSECONDS),
-        FileTime.from(modification, TimeUnit.NANOSECONDS));
+        below(thread, fd, name, Use.WRITE),
+        links(flags),
+        nanos(access),
+        nanos(modification));
   }
 
   @Native
@@ -157,6 +193,19 @@ public final class UnixAttributeNatives {
 
   private static Query<Path> named(VmThread thread, @Address long path, Use use) {
     return () -> NativePaths.at(thread, path, use);
+  }
+
+  /** The file that a name leads to from an open directory, or from the current one. */
+  private static Query<Path> below(VmThread thread, int fd, @Address long name, Use use) {
+    if (fd == AT_FDCWD) {
+      return named(thread, name, use);
+    }
+    UnixFile directory = UnixFileNatives.file(thread, fd);
+    return () -> NativePaths.checked(thread, directory.path().resolve(NativePaths.at(name)), use);
+  }
+
+  private static LinkOption[] links(int flags) {
+    return (flags & AT_SYMLINK_NOFOLLOW) == 0 ? FOLLOW : NOFOLLOW;
   }
 
   private static void stat(VmThread thread, Query<Path> file, LinkOption[] links, Handle result) {
@@ -195,5 +244,9 @@ public final class UnixAttributeNatives {
 
   private static FileTime micros(long time) {
     return FileTime.from(time, TimeUnit.MICROSECONDS);
+  }
+
+  private static FileTime nanos(long time) {
+    return FileTime.from(time, TimeUnit.NANOSECONDS);
   }
 }

@@ -5,8 +5,11 @@ import static dev.inlay.runtime.natives.nio.UnixCalls.UNIX;
 import dev.inlay.runtime.host.HostFiles.Use;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
+import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.io.DescriptorTable;
 import dev.inlay.runtime.natives.io.HostCalls;
 import dev.inlay.runtime.natives.io.NativeText;
@@ -24,13 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** The system calls of {@code java.nio.file} that open, list, create and remove files. */
 @NativesOf("sun/nio/fs/UnixNativeDispatcher")
 public final class UnixFileNatives {
-  private static final int SUPPORTS_OPENAT = 1 << 1;
-  private static final int SUPPORTS_FUTIMES = 1 << 2;
-  private static final int SUPPORTS_FUTIMENS = 1 << 3;
-  private static final int SUPPORTS_LUTIMES = 1 << 4;
-  private static final int SUPPORTS_XATTR = 1 << 5;
-  private static final int SUPPORTS_BIRTHTIME = 1 << 16;
-
   private static final int X_OK = 1;
   private static final int W_OK = 2;
   private static final int R_OK = 4;
@@ -38,14 +34,17 @@ public final class UnixFileNatives {
 
   private UnixFileNatives() {}
 
+  /** Claims each capability that the library has a bit for. Their numbers differ by release. */
   @Native
-  public static int init() {
-    return SUPPORTS_OPENAT
-        | SUPPORTS_FUTIMES
-        | SUPPORTS_FUTIMENS
-        | SUPPORTS_LUTIMES
-        | SUPPORTS_XATTR
-        | SUPPORTS_BIRTHTIME;
+  public static int init(VmThread thread) {
+    VmClass type = thread.bootClass("sun/nio/fs/UnixNativeDispatcher");
+    int capabilities = 0;
+    for (VmField field : type.fields) {
+      if (field.name.startsWith("SUPPORTS_")) {
+        capabilities |= field.getInt(type.mirror());
+      }
+    }
+    return capabilities;
   }
 
   @Native
@@ -219,7 +218,31 @@ public final class UnixFileNatives {
   }
 
   @Native
+  @Releases(to = 17)
   public static void access0(VmThread thread, @Address long path, int mask) {
+    UNIX.run(thread, () -> checkAccess(thread, path, mask));
+  }
+
+  @Native("access0")
+  @Releases(from = 21)
+  public static int tryAccess(VmThread thread, @Address long path, int mask) {
+    return UnixCalls.errno(thread, () -> checkAccess(thread, path, mask));
+  }
+
+  @Native
+  @Releases(to = 17)
+  public static boolean exists0(VmThread thread, @Address long path) {
+    return HostCalls.orElse(
+        thread, false, () -> Files.exists(NativePaths.at(thread, path, Use.READ)));
+  }
+
+  static UnixFile file(VmThread thread, int fd) {
+    DescriptorTable table = DescriptorTable.of(thread);
+    return UNIX.get(thread, () -> table.get(fd, UnixFile.class));
+  }
+
+  private static void checkAccess(VmThread thread, @Address long path, int mask)
+      throws IOException {
     List<AccessMode> modes = new ArrayList<>();
     if ((mask & R_OK) != 0) {
       modes.add(AccessMode.READ);
@@ -230,23 +253,8 @@ public final class UnixFileNatives {
     if ((mask & X_OK) != 0) {
       modes.add(AccessMode.EXECUTE);
     }
-    UNIX.run(
-        thread,
-        () -> {
-          Path file = NativePaths.at(thread, path, (mask & W_OK) != 0 ? Use.WRITE : Use.READ);
-          file.getFileSystem().provider().checkAccess(file, modes.toArray(new AccessMode[0]));
-        });
-  }
-
-  @Native
-  public static boolean exists0(VmThread thread, @Address long path) {
-    return HostCalls.orElse(
-        thread, false, () -> Files.exists(NativePaths.at(thread, path, Use.READ)));
-  }
-
-  static UnixFile file(VmThread thread, int fd) {
-    DescriptorTable table = DescriptorTable.of(thread);
-    return UNIX.get(thread, () -> table.get(fd, UnixFile.class));
+    Path file = NativePaths.at(thread, path, (mask & W_OK) != 0 ? Use.WRITE : Use.READ);
+    file.getFileSystem().provider().checkAccess(file, modes.toArray(new AccessMode[0]));
   }
 
   private static Path written(VmThread thread, @Address long path) throws IOException {

@@ -19,8 +19,10 @@ import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 
-/** Reflective calls, until the JDK has generated an accessor class for the method. */
+/** Reflective calls, where the JDK has no accessor class or method handle for the method. */
 @NativesOf({
+  "jdk/internal/reflect/DirectMethodHandleAccessor$NativeAccessor",
+  "jdk/internal/reflect/DirectConstructorHandleAccessor$NativeAccessor",
   "jdk/internal/reflect/NativeMethodAccessorImpl",
   "jdk/internal/reflect/NativeConstructorAccessorImpl"
 })

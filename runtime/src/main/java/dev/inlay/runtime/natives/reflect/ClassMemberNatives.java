@@ -8,6 +8,7 @@ import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
@@ -86,6 +87,21 @@ public final class ClassMemberNatives {
     Handle pool = Calls.construct(thread, poolClass, "()V");
     poolClass.field("constantPoolOop").setRef(thread, pool, type.mirror());
     return pool;
+  }
+
+  /** The minor version, and below it the major. */
+  @Native
+  @Releases(from = 21)
+  public static int getClassFileVersion0(VmThread thread, VmClass type) {
+    return type.hasFile()
+        ? type.file().minorVersion() << Short.SIZE | type.file().majorVersion()
+        : thread.vm.jdk.release.classFileVersion();
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static int getClassAccessFlagsRaw0(VmClass type) {
+    return type.accessFlags;
   }
 
   private static Handle executables(

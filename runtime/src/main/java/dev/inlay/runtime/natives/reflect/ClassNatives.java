@@ -14,6 +14,7 @@ import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.natives.lang.Assertions;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.Handle;
@@ -21,7 +22,11 @@ import dev.inlay.runtime.thread.VmThread;
 import jdk.internal.vm.annotation.ForceInline;
 import org.jspecify.annotations.Nullable;
 
-/** Finding a class, and the questions about a type that need no class file attributes. */
+/**
+ * Finding a class, and the questions about a type that need no class file attributes. JDK 25 would
+ * answer some from fields of the mirror; the intrinsics here spare each class the cost of filling
+ * those in.
+ */
 @NativesOf("java/lang/Class")
 public final class ClassNatives {
   private ClassNatives() {}
@@ -131,11 +136,13 @@ public final class ClassNatives {
   }
 
   @Native
+  @Releases(to = 21)
   public static @Ref long getProtectionDomain0(VmThread thread, VmClass type) {
     return thread.vm.wellKnown().classProtectionDomain.getRef(type.mirror());
   }
 
   @Native
+  @Releases(to = 21)
   public static @Nullable Handle getSigners(VmThread thread, VmClass type) {
     Handle signers = thread.handle(signersField(thread).getRef(type.mirror()));
     if (signers.isNull()) {
@@ -150,6 +157,7 @@ public final class ClassNatives {
   }
 
   @Native
+  @Releases(to = 21)
   public static void setSigners(VmThread thread, VmClass type, Handle signers) {
     if (type.hasFile()) {
       signersField(thread).setRef(thread, type.mirror(), signers.get());

@@ -4,9 +4,14 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Intrinsic.Effect;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
+import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.ForceInline;
 
-/** The comparison behind {@code Arrays.equals}, {@code compare} and {@code mismatch}. */
+/**
+ * The loops behind {@code Arrays.equals}, {@code compare}, {@code mismatch} and {@code hashCode}.
+ */
 @NativesOf("jdk/internal/util/ArraysSupport")
 public final class ArraysSupportNatives {
   private ArraysSupportNatives() {}
@@ -27,5 +32,17 @@ public final class ArraysSupportNatives {
     long size = (long) length << shift;
     long at = Words.mismatch(thread, a + offsetInA, b + offsetInB, size);
     return at < size ? (int) (at >> shift) : ~0;
+  }
+
+  /** The type is a constant in each caller, so each gets a loop of its own. */
+  @Intrinsic(Effect.READS)
+  @Releases(from = 21)
+  @ForceInline
+  public static int vectorizedHashCode(
+      VmThread thread, @Ref long array, int from, int count, int initial, int type) {
+    int shift = Hashes.shiftOf(type);
+    return Words.holds(thread, array, from, count, shift)
+        ? Hashes.of(thread, GuestArrays.element(array, from, shift), count, type, initial)
+        : initial;
   }
 }

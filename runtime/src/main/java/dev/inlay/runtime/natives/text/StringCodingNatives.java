@@ -5,7 +5,9 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Intrinsic.Effect;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.ForceInline;
 
 /** The fast paths of encoding and decoding. */
 @NativesOf("java/lang/StringCoding")
@@ -13,22 +15,28 @@ public final class StringCodingNatives {
   private StringCodingNatives() {}
 
   @Intrinsic(Effect.READS)
+  @ForceInline
   public static boolean hasNegatives(VmThread thread, @Ref long bytes, int from, int count) {
+    return count > 0 && countPositives(thread, bytes, from, count) != count;
+  }
+
+  @Intrinsic(Effect.READS)
+  @Releases(from = 21)
+  public static int countPositives(VmThread thread, @Ref long bytes, int from, int count) {
     if (!Words.holdsBytes(bytes, from, count)) {
       // This answer sends the caller to its checked path.
-      return count > 0;
+      return Math.min(count, 0);
     }
-    long at = Words.start(bytes) + from;
-    long end = at + count;
-    long bits = 0;
-    for (; at + Long.BYTES <= end && bits == 0; at += Long.BYTES) {
-      bits = Memory.getLong(at) & Words.HIGH_BITS;
+    long start = Words.start(bytes) + from;
+    int at = 0;
+    while (at <= count - Long.BYTES && (Memory.getLong(start + at) & Words.HIGH_BITS) == 0) {
+      at += Long.BYTES;
     }
-    for (; at < end && bits == 0; at++) {
-      bits = Memory.getByte(at) & Words.HIGH_BITS;
+    while (at < count && Memory.getByte(start + at) >= 0) {
+      at++;
     }
-    thread.countBytes(count - (end - at));
-    return bits != 0;
+    thread.countBytes(at);
+    return at;
   }
 
   @Intrinsic(value = Effect.WRITES_ARRAYS, names = "implEncodeISOArray")

@@ -48,19 +48,8 @@ public final class StringLatin1Natives {
 
   @Intrinsic(Effect.READS)
   public static int hashCode(VmThread thread, @Ref long value) {
-    long at = Words.start(value);
-    long end = at + (value == 0 ? 0 : ObjectLayout.length(value));
-    thread.countBytes(end - at);
-    int hash = 0;
-    // Four steps at once shorten the chain of multiplications.
-    for (; at + 4 <= end; at += 4) {
-      int four = ((unit(at) * 31 + unit(at + 1)) * 31 + unit(at + 2)) * 31 + unit(at + 3);
-      hash = hash * (31 * 31 * 31 * 31) + four;
-    }
-    for (; at < end; at++) {
-      hash = hash * 31 + unit(at);
-    }
-    return hash;
+    int length = value == 0 ? 0 : ObjectLayout.length(value);
+    return Hashes.of(thread, Words.start(value), length, Hashes.UNSIGNED_BYTE, 0);
   }
 
   @Intrinsic(Effect.READS)

@@ -6,6 +6,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Intrinsic.Effect;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.thread.VmThread;
 import java.nio.ByteOrder;
@@ -17,6 +18,7 @@ public final class StringUtf16Natives {
   private StringUtf16Natives() {}
 
   @Intrinsic(Effect.NONE)
+  @Releases(to = 21)
   public static boolean isBigEndian() {
     return ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN;
   }
@@ -37,13 +39,13 @@ public final class StringUtf16Natives {
 
   /**
    * Serves both overloads: the source is a {@code char[]}, or a {@code byte[]} of wide characters.
+   * Gives the number that fitted, which JDK 17 only compares with the count.
    */
   @Intrinsic(Effect.WRITES_ARRAYS)
   @ForceInline
   public static int compress(
       VmThread thread, @Ref long source, int from, @Ref long target, int to, int count) {
-    int done = Words.compress(thread, source, from, target, to, count, Words.ABOVE_LATIN1);
-    return done == count ? count : 0;
+    return Words.compress(thread, source, from, target, to, count, Words.ABOVE_LATIN1);
   }
 
   @Intrinsic(Effect.READS)

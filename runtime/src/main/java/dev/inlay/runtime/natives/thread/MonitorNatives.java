@@ -19,7 +19,7 @@ public final class MonitorNatives {
     return hash != 0 ? hash : Monitors.identityHash(thread, object);
   }
 
-  @Native("wait")
+  @Native({"wait", "wait0"})
   public static void await(VmThread thread, Handle object, long millis) {
     Monitors.await(thread, object.get(), ThreadNatives.toNanos(millis));
   }

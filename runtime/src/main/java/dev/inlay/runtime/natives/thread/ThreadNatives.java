@@ -6,6 +6,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
+import dev.inlay.runtime.natives.binding.Releases;
 import dev.inlay.runtime.objects.Backtraces;
 import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.StackTraces;
@@ -33,7 +34,7 @@ public final class ThreadNatives {
     thread.vm.threads.start(self);
   }
 
-  @Native("yield")
+  @Native({"yield", "yield0"})
   public static void yieldProcessor(VmThread thread) {
     thread.block();
     Thread.yield();
@@ -41,8 +42,15 @@ public final class ThreadNatives {
   }
 
   @Native
+  @Releases(to = 17)
   public static void sleep(VmThread thread, long millis) {
     thread.parker.sleep(toNanos(millis));
+  }
+
+  @Native({"sleep0", "sleepNanos0"})
+  @Releases(from = 21)
+  public static void sleepNanos(VmThread thread, long nanos) {
+    thread.parker.sleep(nanos);
   }
 
   @Native
@@ -59,17 +67,20 @@ public final class ThreadNatives {
   }
 
   @Native
+  @Releases(to = 17)
   public static void stop0(VmThread thread, Handle self, Handle throwable) {
     throwable.nonNull();
     Interventions.stop(thread, self, throwable);
   }
 
   @Native
+  @Releases(to = 17)
   public static void suspend0(VmThread thread, Handle self) {
     Interventions.setSuspended(thread, self, true);
   }
 
   @Native
+  @Releases(to = 17)
   public static void resume0(VmThread thread, Handle self) {
     Interventions.setSuspended(thread, self, false);
   }
@@ -98,7 +109,9 @@ public final class ThreadNatives {
   public static Handle getThreads(VmThread thread) {
     List<Handle> objects = new ArrayList<>();
     for (ThreadSnapshot snapshot : ThreadSnapshot.takeAll(thread, 0)) {
-      objects.add(snapshot.object());
+      if (!VirtualThreadNatives.isVirtual(thread, snapshot.object().get())) {
+        objects.add(snapshot.object());
+      }
     }
     return GuestArrays.ofHandles(thread, thread.vm.threads.fields().type, objects);
   }
@@ -119,6 +132,13 @@ public final class ThreadNatives {
       }
     }
     return traces;
+  }
+
+  @Native
+  @Releases(from = 21)
+  public static @Ref long getStackTrace0(VmThread thread, Handle self) {
+    Handle threads = GuestArrays.ofHandles(thread, thread.vm.threads.fields().type, List.of(self));
+    return GuestArrays.getRef(dumpThreads(thread, threads).get(), 0);
   }
 
   static long toNanos(long millis) {

@@ -2,9 +2,11 @@ package dev.inlay.runtime.natives.binding;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.classfile.AccessFlags;
 import dev.inlay.runtime.classfile.ClassFile;
 import dev.inlay.runtime.classfile.MethodInfo;
+import dev.inlay.runtime.jdk.Jdk;
 import dev.inlay.runtime.methodarea.Signature;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the bindings against the methods that the JDK really has. */
 class NativesTest {
+  private static final Jdk JDK = Jdk.at(new VmOptions().javaHome);
   private static final String EXCLUSIONS = "unbound-natives.txt";
 
   /** Host methods that are written to serve several overloads. */
@@ -30,7 +33,7 @@ class NativesTest {
   private static final Set<String> NEWER =
       Set.of("supportPendingSignals0", "shouldShutdownWriteBeforeClose0");
 
-  private final Natives natives = new Natives();
+  private final Natives natives = new Natives(JDK.release);
 
   @Test
   void everyNativeOfJavaBaseIsBoundOrExcluded() throws IOException {
@@ -86,7 +89,7 @@ class NativesTest {
   private Binding find(ClassFile file, MethodInfo method) {
     boolean isStatic = (method.accessFlags() & AccessFlags.ACC_STATIC) != 0;
     Signature signature = Signature.of(method.descriptor(), !isStatic);
-    return natives.find(file.name(), method.name(), signature, isStatic);
+    return natives.find(file.name(), method.name(), signature, method.accessFlags());
   }
 
   private static boolean needsBinding(ClassFile file, MethodInfo method) {
@@ -123,7 +126,14 @@ class NativesTest {
     try (InputStream in = NativesTest.class.getResourceAsStream(EXCLUSIONS)) {
       String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
       return Set.copyOf(
-          text.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).toList());
+          text.lines()
+              .filter(line -> !line.isBlank() && !line.startsWith("#"))
+              .map(line -> List.of(line.split(" ")))
+              .filter(
+                  words ->
+                      words.size() == 1 || words.contains(Integer.toString(JDK.release.feature)))
+              .map(words -> words.get(0))
+              .toList());
     }
   }
 }
