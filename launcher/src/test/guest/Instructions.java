@@ -58,6 +58,8 @@ public class Instructions {
     Show.hot("loop over a full stack", () -> Written.loopOverStack(40));
     Show.value("long loop over a full stack", () -> Written.loopOverStack(200_000));
     Show.hot("irreducible", () -> Written.irreducible(30) + " " + Written.irreducible(31));
+    Show.hot(
+        "resumed", () -> Written.resume(0) + " " + Written.resume(1) + " " + Written.resume(2));
     Show.hot("references", () -> Written.references(null, "") + " " + Written.references("", ""));
     Show.hotKind("unbalanced exit", () -> Written.exitUnowned(new Object()));
     Show.hot("monitor", () -> Written.holdsBetween(new Object()));
@@ -140,6 +142,17 @@ public class Instructions {
               iconst_1, istore 1, iload 0, iconst_1, iand, ifeq second
               first: iload 1, iconst_3, imul, istore 1
               second: iinc 1 7, iinc 0 -1, iload 0, ifge first, iload 1, ireturn
+              """)
+          .method(
+              "static resume (I)I",
+              """
+              iconst_1, istore 1, iconst_0, istore 2, iconst_2, istore 3
+              iload 0, iconst_1, if_icmpeq inside, iload 0, iconst_2, if_icmpeq after
+              outer: iconst_0, istore 3
+              inner: iload 1, iconst_3, imul, istore 1
+              inside: iinc 1 7, iinc 3 1, iload 3, iconst_5, if_icmplt inner
+              after: iload 1, iload 2, ixor, istore 1, iinc 2 1, iload 2, iconst_4, if_icmplt outer
+              iload 1, ireturn
               """)
           .method(
               "static references (Ljava/lang/Object;Ljava/lang/Object;)I",
@@ -274,6 +287,8 @@ class Written {
   static native long loopOverStack(int count);
 
   static native int irreducible(int count);
+
+  static native int resume(int state);
 
   static native int references(Object a, Object b);
 

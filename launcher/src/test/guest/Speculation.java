@@ -1,3 +1,7 @@
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.MutableCallSite;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.function.IntSupplier;
@@ -6,6 +10,8 @@ import support.Show;
 /** What the compiler removes or guesses must not show, also once a guess turns out wrong. */
 public final class Speculation {
   private static final int WARM = 30_000;
+  private static final MutableCallSite SITE = new MutableCallSite(MethodType.methodType(int.class));
+  private static final MethodHandle ASK = SITE.dynamicInvoker();
   private static Object escaped;
 
   private Speculation() {}
@@ -96,7 +102,79 @@ public final class Speculation {
     System.out.println(total);
   }
 
-  public static void main(String[] args) {
+  private record Pair(Object first, int second) {}
+
+  private static Object slowly(int divisor) {
+    if (divisor < 0) {
+      System.gc();
+    }
+    return "got " + 60 / divisor;
+  }
+
+  /** The outer pair is not allocated until its arguments are there. */
+  private static Pair nested(int divisor, int rare) {
+    return new Pair(new Pair(slowly(divisor), rare > 0 ? rare * 3 : divisor), 12 / (rare + 1));
+  }
+
+  private static int loopInArguments(int count) {
+    return new Pair(
+            null,
+            switch (count) {
+              default -> {
+                int sum = 0;
+                for (int i = 0; i < count; i++) {
+                  sum += i;
+                }
+                yield sum;
+              }
+            })
+        .second();
+  }
+
+  private static int rank(Object value) {
+    return value instanceof CharSequence ? 1 : ((Comparable<?>) value) == null ? 2 : 3;
+  }
+
+  private static int ask() {
+    try {
+      return (int) ASK.invokeExact();
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  private static void changeTargets() throws InterruptedException {
+    for (int answer = 0; answer < 3; answer++) {
+      SITE.setTarget(MethodHandles.constant(int.class, answer));
+      warm(Speculation::ask);
+      System.out.println("target " + ask());
+    }
+    Thread spinner =
+        new Thread(
+            () -> {
+              while (ask() == 2) {}
+            });
+    spinner.start();
+    Thread.sleep(100);
+    SITE.setTarget(MethodHandles.constant(int.class, 3));
+    MutableCallSite.syncAll(new MutableCallSite[] {SITE});
+    spinner.join();
+  }
+
+  public static void main(String[] args) throws InterruptedException {
+    warm(() -> nested(5, 0).second() + loopInArguments(4));
+    Show.value("deferred, collected", () -> nested(-5, 0));
+    Show.value("deferred, new path", () -> nested(5, 2));
+    Show.value("deferred, callee throws", () -> nested(0, 0));
+    Show.value("deferred, argument throws", () -> nested(5, -1));
+    Show.value("loop in arguments", () -> loopInArguments(9));
+
+    warm(() -> rank(7));
+    for (Object value : new Object[] {null, "text", 7L, new Object()}) {
+      Show.kind("other class", () -> rank(value));
+    }
+    changeTargets();
+
     warm(() -> elidedLock(2, false));
     Show.value("relocked", () -> elidedLock(5, true) + " " + Thread.holdsLock(escaped));
 

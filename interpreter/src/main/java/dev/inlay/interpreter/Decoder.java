@@ -223,8 +223,12 @@ final class Decoder {
       case ARRAYLENGTH ->
           produce(Op.GETFIELD_INT, Kind.INT, stack.popSlot(), ObjectLayout.LENGTH_OFFSET, Op.SIZE);
       case ATHROW -> emit(Op.THROW, 0, stack.popSlot(), 0);
-      case CHECKCAST -> emit(Op.LINK, 0, stack.slotOf(stack.peek()), 0);
-      case INSTANCEOF -> produce(Op.LINK, Kind.INT, stack.popSlot(), 0, Op.SIZE);
+      case CHECKCAST ->
+          sites[index] = emit(Op.LINK, 0, stack.slotOf(stack.peek()), 0, Op.LONG_SIZE);
+      case INSTANCEOF -> {
+        produce(Op.LINK, Kind.INT, stack.popSlot(), 0, Op.LONG_SIZE);
+        sites[index] = producer;
+      }
       case MONITORENTER -> emit(Op.MONITORENTER, 0, stack.popSlot(), 0);
       case MONITOREXIT -> emit(Op.MONITOREXIT, 0, stack.popSlot(), 0);
       default -> arithmetic(opcode);

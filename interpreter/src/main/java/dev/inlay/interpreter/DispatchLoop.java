@@ -253,16 +253,16 @@ final class DispatchLoop {
           pc = set(fp, pc, at);
         }
         case Op.CHECKCAST -> {
-          if (typeTest(base, longB(fp, pc), c(pc), 1) != 1) {
+          if (profiledTypeTest(base, fp, pc, 1) != 1) {
             break loop;
           }
-          pc += Op.SIZE;
+          pc += Op.LONG_SIZE;
         }
         case Op.INSTANCEOF -> {
-          if ((at = typeTest(base, longB(fp, pc), c(pc), 0)) == LookupCache.UNKNOWN) {
+          if ((at = profiledTypeTest(base, fp, pc, 0)) == LookupCache.UNKNOWN) {
             break loop;
           }
-          pc = set(fp, pc, at);
+          pc = setLong(fp, pc, at);
         }
         case Op.ENTER -> {
           if (!enter(thread, fp, pc)) {

@@ -95,7 +95,21 @@ final class FastPaths {
   }
 
   @ForceInline
-  static int typeTest(@Address long base, @Ref long object, int classId, int ifNull) {
+  static int profiledTypeTest(@Address long base, @Address long fp, @Address long pc, int ifNull) {
+    long object = longB(fp, pc);
+    noteTested(pc, object);
+    return typeTest(base, object, c(pc), ifNull);
+  }
+
+  @ForceInline
+  static void noteTested(@Address long pc, @Ref long object) {
+    int met = object == 0 ? Op.MIXED : ObjectLayout.classId(object);
+    int noted = Memory.getInt(pc + Op.TESTED);
+    Memory.putInt(pc + Op.TESTED, noted == 0 || noted == met ? met : Op.MIXED);
+  }
+
+  @ForceInline
+  private static int typeTest(@Address long base, @Ref long object, int classId, int ifNull) {
     return object == 0
         ? ifNull
         : ClassRecord.knownSubtype(base, ObjectLayout.classId(object), classId);

@@ -134,8 +134,9 @@ final class Linker {
 
   /** A test of null does not resolve the class. */
   private @Address long checkType() {
+    FastPaths.noteTested(pc, longB(fp, pc));
     if (longB(fp, pc) == 0) {
-      return opcode == CHECKCAST ? pc + Op.SIZE : set(fp, pc, 0);
+      return opcode == CHECKCAST ? pc + Op.LONG_SIZE : Operands.setLong(fp, pc, 0);
     }
     VmClass type = pool.resolveClass(thread, operand);
     quicken(opcode == CHECKCAST ? Op.CHECKCAST : Op.INSTANCEOF, type.id);

@@ -33,6 +33,10 @@ final class Op {
   static final int TAKEN = 16;
   static final int NOT_TAKEN = 20;
 
+  // A type test notes the one class that it has met, or MIXED after another or after null.
+  static final int TESTED = 16;
+  static final int MIXED = -1;
+
   // A switch has b cases and then the default, each as key, jump and count.
   static final int CASES = 16;
   static final int CASE_SIZE = 12;

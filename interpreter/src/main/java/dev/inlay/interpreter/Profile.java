@@ -77,6 +77,11 @@ public final class Profile {
     return counter(invoke, Op.OTHER_RECEIVERS);
   }
 
+  /** The id of the only class that a type test has met, or 0 if there were others or null. */
+  public int onlyTested(int test) {
+    return Math.max(0, (int) counter(test, Op.TESTED));
+  }
+
   private long counter(int index, int offset) {
     return Integer.toUnsignedLong(Memory.getInt(start + sites[index] + offset));
   }

@@ -11,12 +11,16 @@ import dev.inlay.jit.parse.Parser;
 import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one method through the phases: parsing, the analyses, the templates. */
 final class Compiler {
-  /** How many nodes inlining may grow a graph to, at each try. */
-  private static final int[] NODE_BUDGETS = {1200, 400, 0};
+  private static final List<Parser.Effort> TRIES =
+      List.of(
+          new Parser.Effort(1200, true),
+          new Parser.Effort(400, false),
+          new Parser.Effort(0, false));
 
   /** What came of a compilation. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -42,21 +46,22 @@ final class Compiler {
     for (int attempt = 0; ; attempt++) {
       CodeDescription description = new CodeDescription(owner, method, entry);
       try {
-        return compile(thread, description, NODE_BUDGETS[attempt]);
+        return compile(thread, description, TRIES.get(attempt));
       } catch (Bailout e) {
         description.storage().unload();
-        if (attempt == NODE_BUDGETS.length - 1) {
+        if (attempt == TRIES.size() - 1) {
           throw e;
         }
       }
     }
   }
 
-  private static Result compile(VmThread thread, CodeDescription description, int nodeBudget) {
+  private static Result compile(
+      VmThread thread, CodeDescription description, Parser.Effort effort) {
     Graph graph;
     thread.loadingForbidden = true;
     try {
-      graph = Parser.parse(thread, description, nodeBudget);
+      graph = Parser.parse(thread, description, effort);
     } finally {
       thread.loadingForbidden = false;
     }

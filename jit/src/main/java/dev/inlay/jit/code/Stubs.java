@@ -9,6 +9,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassRecord;
+import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.objects.Throwables;
@@ -159,10 +160,10 @@ public final class Stubs {
   }
 
   @ForceInline
-  public static boolean isSubtype(@Ref long object, boolean ifNull, int classId, VmThread thread) {
+  public static boolean isInCache(@Ref long object, boolean ifNull, int key, VmThread thread) {
     return object == 0
         ? ifNull
-        : ClassRecord.isSubtype(thread, ObjectLayout.classId(object), classId);
+        : LookupCache.lookUp(thread, ObjectLayout.classId(object), key) != 0;
   }
 
   /** An {@code Object[]} takes anything, and saying so early spares a look at the value. */
@@ -170,6 +171,11 @@ public final class Stubs {
   public static boolean canStore(
       VmThread thread, int arrayClassId, int objectArrayId, @Ref long array, @Ref long value) {
     return arrayClassId == objectArrayId || ClassRecord.canStore(thread, array, value);
+  }
+
+  @ForceInline
+  public static @Ref long readField(@Ref long object, int offset) {
+    return Memory.getLong(object + offset);
   }
 
   @ForceInline

@@ -14,6 +14,7 @@ import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.thread.Monitors;
@@ -26,8 +27,6 @@ import org.objectweb.asm.Type;
 
 /** One template for each operation within a block, named for it. */
 final class Templates {
-  /** An instance up to this size starts in the nursery, where stores need no barrier. */
-  private static final int SMALL_INSTANCE = 1024;
 
   private final Assembler asm;
   private final Values values;
@@ -39,7 +38,7 @@ final class Templates {
   /** What is live after the current node. */
   private BitSet live = new BitSet();
 
-  /** The instance that was allocated since the last safepoint, in this block. */
+  /** The object that the last safepoint in this block allocated. Stores into it need no barrier. */
   private @Nullable Node fresh;
 
   Templates(Assembler asm, Values values, Exits exits, CodeDescription target, VmThread thread) {
@@ -169,15 +168,17 @@ final class Templates {
     VmClass type = node.testedClass();
     values.push(node.inputs[0]);
     asm.constant((int) node.bits);
-    asm.constant(type.id);
     if (TypeFact.isLeaf(type)) {
+      asm.constant(type.id);
       asm.call(Stubs.class, "isExactly");
     } else if (ClassRecord.isInDisplay(type)) {
+      asm.constant(type.id);
       asm.constant(Kind.LONG, thread.metadataBase + ClassRecord.displayOffset(type));
       asm.call(Stubs.class, "isInDisplay");
     } else {
+      asm.constant(LookupCache.typeKey(type));
       asm.thread();
-      asm.call(Stubs.class, "isSubtype");
+      asm.call(Stubs.class, "isInCache");
     }
     values.pop(node);
   }
@@ -212,7 +213,7 @@ final class Templates {
     asm.constant(type.instanceSize);
     asm.call(Stubs.class, "newInstance");
     leaveSafepoint(node, saved);
-    fresh = type.instanceSize > SMALL_INSTANCE ? null : node;
+    fresh = node;
   }
 
   private void newArray(Node node) {
@@ -223,6 +224,7 @@ final class Templates {
     values.push(node.inputs[0]);
     asm.call(Stubs.class, "newArray");
     leaveSafepoint(node, saved);
+    fresh = node;
   }
 
   private void call(Node node) {

@@ -51,12 +51,17 @@ public final class FrameState {
       frames.addAll(caller.frames);
       values.addAll(caller.values);
       offsets.addAll(caller.offsets);
+      virtualObjects.addAll(caller.virtualObjects);
     }
     frames.add(new Frame(method, caller == null ? 0 : caller.size(), index, pc));
   }
 
   /** Gives a value to a slot of the innermost frame. */
   public void put(int slot, Node value) {
+    if (value.is(Operation.VIRTUAL) && !values.contains(value)) {
+      // Its constructor has not run, so it has no fields to fill in.
+      virtualObjects.add(new VirtualObject(value, List.of(), 0));
+    }
     values.add(value);
     offsets.add(frames.get(frames.size() - 1).offset + slot);
   }

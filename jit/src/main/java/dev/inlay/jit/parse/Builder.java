@@ -51,6 +51,7 @@ final class Builder {
   final Constants constants;
   final History rootHistory;
   final int nodeBudget;
+  final boolean defersAllocation;
 
   /** Stands for the result of what has none. */
   final Node nothing = graph.constant(Kind.LONG, 0);
@@ -72,12 +73,13 @@ final class Builder {
    */
   long uncounted;
 
-  Builder(VmThread thread, CodeDescription target, int nodeBudget) {
+  Builder(VmThread thread, CodeDescription target, Parser.Effort effort) {
     this.thread = thread;
     this.target = target;
     this.constants = new Constants(thread, graph, target);
     this.rootHistory = History.of(target.method);
-    this.nodeBudget = nodeBudget;
+    this.nodeBudget = effort.nodeBudget();
+    this.defersAllocation = effort.defersAllocation();
   }
 
   MethodParser scope() {

@@ -122,6 +122,14 @@ final class Constants {
     return bits == 0 ? null : of(kind, bits);
   }
 
+  /** Whether this is the target of a call site that is known. */
+  boolean isCallSiteTarget(Node base, VmField field) {
+    return field.name.equals("target")
+        && field.holder.name.equals("java/lang/invoke/CallSite")
+        && base.is(Operation.OBJECT)
+        && thread.classOf(objectOf(base)).isSubtypeOf(field.holder);
+  }
+
   /** Whether a final field is one that programs do not change behind the language's back. */
   static boolean isTrusted(VmField field) {
     VmClass holder = field.holder;

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +29,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Entering at an inner loop would give the outer ones a second way in. So the rest of the
  * current pass of each outer loop is a copy of its own: a block is told apart by the outermost
- * header that has been jumped back to so far.
+ * header that has been jumped back to so far. Coroutines and obfuscators also jump into loops; the
+ * rest of that pass is copied too.
  */
 final class ControlFlow {
   /** A branch that has run less often than this says too little to prune by. */
   private static final int MATURE = 8;
+
+  /** How many times larger a method may grow by giving each loop one entry. */
+  private static final int MAXIMUM_GROWTH = 8;
 
   private static final int FLUKE_COUNT = 20;
   private static final int FLUKE_RARITY = 400;
@@ -71,13 +77,13 @@ final class ControlFlow {
     this.prune = prune;
     Vertex first = new Vertex(entry, entry);
     known.put(key(entry, entry), first);
+    discover(first);
     order(first);
-    for (Vertex vertex : vertices) {
-      for (Vertex predecessor : vertex.predecessors) {
-        if (predecessor.order >= vertex.order) {
-          addLoop(vertex, predecessor);
-        }
+    while (!findLoops()) {
+      if (vertices.size() > MAXIMUM_GROWTH * known.size()) {
+        throw new Bailout("its loops have too many entries");
       }
+      order(first);
     }
   }
 
@@ -94,27 +100,44 @@ final class ControlFlow {
     return (long) outermost << 32 | start;
   }
 
+  private void discover(Vertex first) {
+    Deque<Vertex> work = new ArrayDeque<>(List.of(first));
+    while (!work.isEmpty()) {
+      Vertex from = work.pop();
+      for (int start : targets(from)) {
+        int outermost = Math.min(from.outermost, start);
+        Vertex to = known.get(key(start, outermost));
+        if (to == null) {
+          to = new Vertex(start, outermost);
+          known.put(key(start, outermost), to);
+          work.push(to);
+        }
+        from.successors.put(start, to);
+      }
+    }
+  }
+
   private void order(Vertex first) {
+    for (Vertex vertex : vertices) {
+      vertex.predecessors.clear();
+      vertex.assigned = null;
+    }
+    vertices.clear();
     Deque<Vertex> path = new ArrayDeque<>(List.of(first));
-    Deque<Iterator<Integer>> remaining = new ArrayDeque<>(List.of(targets(first).iterator()));
+    Deque<Iterator<Vertex>> remaining =
+        new ArrayDeque<>(List.of(first.successors.values().iterator()));
     while (!path.isEmpty()) {
-      Vertex from = path.element();
       if (!remaining.element().hasNext()) {
         vertices.add(path.pop());
         remaining.pop();
         continue;
       }
-      int start = remaining.element().next();
-      int outermost = Math.min(from.outermost, start);
-      Vertex to = known.get(key(start, outermost));
-      if (to == null) {
-        to = new Vertex(start, outermost);
-        known.put(key(start, outermost), to);
+      Vertex to = remaining.element().next();
+      to.predecessors.add(path.element());
+      if (to.predecessors.size() == 1 && to != first) {
         path.push(to);
-        remaining.push(targets(to).iterator());
+        remaining.push(to.successors.values().iterator());
       }
-      from.successors.put(start, to);
-      to.predecessors.add(from);
     }
     Collections.reverse(vertices);
     for (int i = 0; i < vertices.size(); i++) {
@@ -145,20 +168,65 @@ final class ControlFlow {
     return targets;
   }
 
-  private void addLoop(Vertex header, Vertex latch) {
-    BitSet assigned = header.assigned == null ? new BitSet() : header.assigned;
-    header.assigned = assigned;
-    Set<Vertex> body = new HashSet<>(Set.of(header));
-    Deque<Vertex> work = new ArrayDeque<>(List.of(latch));
+  /** Returns false if it had to copy blocks, after which they need ordering again. */
+  private boolean findLoops() {
+    for (Vertex header : vertices) {
+      List<Vertex> latches = new ArrayList<>(header.predecessors);
+      latches.removeIf(predecessor -> predecessor.order < header.order);
+      if (latches.isEmpty()) {
+        continue;
+      }
+      Set<Vertex> body = closure(header, latches, vertex -> vertex.predecessors);
+      if (header.order > 0 && body.contains(vertices.get(0))) {
+        body.retainAll(
+            closure(header, following(header, header), vertex -> following(vertex, header)));
+        copyForSideEntries(header, body);
+        return false;
+      }
+      header.assigned = assignedIn(body);
+    }
+    return true;
+  }
+
+  /** The successors of a block, apart from those that lead round a loop outside this header's. */
+  private static List<Vertex> following(Vertex vertex, Vertex header) {
+    return vertex.successors.values().stream().filter(next -> next.order > header.order).toList();
+  }
+
+  /** The header, and all that steps lead to from some blocks without passing it. */
+  private static Set<Vertex> closure(
+      Vertex header, Collection<Vertex> from, Function<Vertex, List<Vertex>> steps) {
+    Set<Vertex> found = new HashSet<>(Set.of(header));
+    Deque<Vertex> work = new ArrayDeque<>(from);
     while (!work.isEmpty()) {
       Vertex vertex = work.pop();
-      if (vertex.order < header.order) {
-        throw new Bailout("a loop has more than one entry");
-      }
-      if (body.add(vertex)) {
-        work.addAll(vertex.predecessors);
+      if (found.add(vertex)) {
+        work.addAll(steps.apply(vertex));
       }
     }
+    return found;
+  }
+
+  /** Sends the jumps into the middle of a loop to a copy of it, which ends at the header. */
+  private void copyForSideEntries(Vertex header, Set<Vertex> body) {
+    Map<Vertex, Vertex> copies = new HashMap<>();
+    for (Vertex vertex : body) {
+      if (vertex != header) {
+        Vertex copy = new Vertex(vertex.start, vertex.outermost);
+        copy.successors.putAll(vertex.successors);
+        copies.put(vertex, copy);
+      }
+    }
+    List<Vertex> outside = new ArrayList<>(vertices);
+    outside.removeAll(body);
+    outside.addAll(copies.values());
+    for (Vertex vertex : outside) {
+      vertex.successors.replaceAll((start, next) -> copies.getOrDefault(next, next));
+    }
+  }
+
+  private BitSet assignedIn(Set<Vertex> body) {
+    BitSet assigned = new BitSet();
     for (Vertex vertex : body) {
       for (int i = code.blockEnd(vertex.start) - 1; i >= vertex.start; i--) {
         int opcode = code.opcode(i);
@@ -167,5 +235,6 @@ final class ControlFlow {
         }
       }
     }
+    return assigned;
   }
 }

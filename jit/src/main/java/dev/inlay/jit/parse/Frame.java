@@ -52,6 +52,15 @@ final class Frame {
     return new ArrayList<>(Arrays.asList(stack).subList(depth, depth + count));
   }
 
+  void replace(Node old, Node value) {
+    for (int i = 0; i < locals.length; i++) {
+      locals[i] = locals[i] == old ? value : locals[i];
+    }
+    for (int i = 0; i < stack.length; i++) {
+      stack[i] = stack[i] == old ? value : stack[i];
+    }
+  }
+
   List<Node> popWords(int words) {
     int count = 0;
     for (int left = words; left > 0; count++) {

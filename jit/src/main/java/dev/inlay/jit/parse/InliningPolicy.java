@@ -48,6 +48,11 @@ final class InliningPolicy {
         || callee.hasJdkAnnotation("Ljdk/internal/vm/annotation/DontInline;")) {
       return null;
     }
+    // With no memory for that object, the deoptimiser would drop this frame and what it must undo.
+    if ((callee.isSynchronized() || !body.code.handlers().isEmpty())
+        && caller.awaitsConstructor()) {
+      return null;
+    }
     int depth = 0;
     int forcedDepth = 0;
     int recursion = 0;

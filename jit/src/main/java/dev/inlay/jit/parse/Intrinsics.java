@@ -4,6 +4,7 @@ import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.NONE;
 import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.READS;
 import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.WRITES_ARRAYS;
 
+import dev.inlay.interpreter.InterpretedMethod;
 import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.jit.code.Blackholes;
 import dev.inlay.jit.code.Stubs;
@@ -100,6 +101,24 @@ final class Intrinsics {
       builder.leaf(HostMethod.of(Blackholes.class, name, READS), Kind.VOID, value);
     }
     return builder.nothing;
+  }
+
+  /**
+   * Whether a method tests for constants, and so takes branches that the interpreter never does.
+   */
+  static boolean asksCompiler(InterpretedMethod method) {
+    VmClass holder = method.method.holder;
+    for (int i = 0; holder.isPrivileged && i < method.code.size(); i++) {
+      if (method.code.opcode(i) == Opcodes.INVOKESTATIC
+          && holder
+              .constantPool()
+              .symbols
+              .memberName(method.code.operand(i))
+              .equals("isCompileConstant")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private @Nullable Node specialize(VmMethod method, List<Node> arguments, Supplier<Node> call) {

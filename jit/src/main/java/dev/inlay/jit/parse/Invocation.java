@@ -70,6 +70,9 @@ final class Invocation {
     if (target.appendix() != 0) {
       arguments.add(builder.constants.of(Kind.REFERENCE, Memory.getLong(target.appendix())));
     }
+    if (hasReceiver && arguments.get(0).is(Operation.VIRTUAL)) {
+      arguments.set(0, new ObjectOperations(builder).allocateDeferred(arguments.get(0), frame));
+    }
     if (hasReceiver) {
       builder.nonNull(arguments.get(0));
     }

@@ -115,7 +115,7 @@ final class MethodParser {
   }
 
   private ControlFlow controlFlow(int entry) {
-    return new ControlFlow(method, entry, trustsProfile());
+    return new ControlFlow(method, entry, trustsProfile() && !Intrinsics.asksCompiler(method));
   }
 
   /** How often the current call is made for each run of the compiled method. */
@@ -409,8 +409,13 @@ final class MethodParser {
   }
 
   /** Whether an exception here meets a handler or a lock before it leaves the compiled frame. */
-  private boolean intervenes() {
+  boolean intervenes() {
     return callersIntervene || frame.lock != null || code.isCovered(index);
+  }
+
+  /** Whether the call that is being parsed has a deferred allocation waiting for it to return. */
+  boolean awaitsConstructor() {
+    return !stateDuringCall().virtualObjects.isEmpty();
   }
 
   /** The state in which the interpreter would run the current instruction. */

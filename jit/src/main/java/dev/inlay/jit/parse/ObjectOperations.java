@@ -2,6 +2,7 @@ package dev.inlay.jit.parse;
 
 import static dev.inlay.runtime.classfile.Opcodes.*;
 import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.NONE;
+import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.READS;
 import static dev.inlay.runtime.natives.binding.Intrinsic.Effect.WRITES;
 
 import dev.inlay.interpreter.InterpretedMethod;
@@ -31,6 +32,8 @@ import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses the instructions that work on objects, arrays and statics. Each check is a guard: the
@@ -73,7 +76,7 @@ final class ObjectOperations {
         storeElement(kind, operands.get(0), operands.get(1), operands.get(2));
       }
       case ARRAYLENGTH -> frame.push(length(frame.pop()));
-      case NEW -> frame.push(newInstance(InstructionLinker.linkNew(thread, method, operand)));
+      case NEW -> frame.push(newUnconstructed(InstructionLinker.linkNew(thread, method, operand)));
       case NEWARRAY ->
           frame.push(
               newArray(thread.vm.methodArea.primitive(Kind.ofArrayType(operand)), frame.pop()));
@@ -84,7 +87,9 @@ final class ObjectOperations {
       }
       case CHECKCAST, INSTANCEOF -> {
         Node object = frame.pop();
-        Node passes = typeTest(object, pool, operand, opcode == CHECKCAST);
+        Node passes =
+            typeTest(
+                object, pool, operand, opcode == CHECKCAST, interpreted.profile.onlyTested(index));
         if (opcode == CHECKCAST) {
           builder.require(passes, Reason.EXCEPTION);
         }
@@ -120,12 +125,25 @@ final class ObjectOperations {
     if (known != null) {
       return known;
     }
+    if (builder.constants.isCallSiteTarget(base, field) && builder.scope().trustsProfile()) {
+      return presentTarget(base, field);
+    }
     Node value = builder.load(Access.of(field), base);
     value.type = builder.constants.declaredType(field.holder, field.descriptor);
     if (field.isVolatile()) {
       builder.hadEffect();
     }
     return value;
+  }
+
+  /** Bets that a call site keeps its target. The check is no load, so it stays inside loops. */
+  private Node presentTarget(Node callSite, VmField field) {
+    Node expected =
+        builder.constants.of(Kind.REFERENCE, field.getRef(builder.constants.objectOf(callSite)));
+    HostMethod read = HostMethod.of(Stubs.class, "readField", READS);
+    Node actual = builder.leaf(read, Kind.REFERENCE, callSite, graph.constant(field.offset()));
+    builder.guard(Condition.EQ, actual, expected, Reason.RECEIVER);
+    return expected;
   }
 
   private Node length(Node array) {
@@ -180,6 +198,30 @@ final class ObjectOperations {
     builder.store(Access.element(kind), array, position, stored);
   }
 
+  /**
+   * Puts the allocation off until the constructor is called. The object then need not be saved
+   * while the arguments are computed, and its first stores need no barrier.
+   */
+  private Node newUnconstructed(VmClass type) {
+    if (!builder.defersAllocation || builder.scope().intervenes()) {
+      return newInstance(type);
+    }
+    requireInitialized(type);
+    Node placeholder = graph.create(Operation.VIRTUAL, Kind.REFERENCE);
+    placeholder.block = graph.entry;
+    return typed(placeholder, type);
+  }
+
+  /** Makes the object that a placeholder stands for, and puts it everywhere in the frame. */
+  Node allocateDeferred(Node placeholder, Frame frame) {
+    if (builder.scope().intervenes()) {
+      throw new Bailout("a handler starts between an allocation and its constructor");
+    }
+    Node object = newInstance(Objects.requireNonNull(placeholder.type.type()));
+    frame.replace(placeholder, object);
+    return object;
+  }
+
   Node newInstance(VmClass type) {
     requireInitialized(type);
     return typed(builder.safepoint(Operation.NEW, Kind.REFERENCE), type);
@@ -215,13 +257,34 @@ final class ObjectOperations {
   }
 
   /** A class that only null was ever tested against is not resolved, and need not be. */
-  private Node typeTest(Node object, RuntimeConstantPool pool, int classIndex, boolean ifNull) {
+  private Node typeTest(
+      Node object, RuntimeConstantPool pool, int classIndex, boolean ifNull, int onlyTested) {
     try {
-      return builder.typeTest(object, pool.resolveClass(thread, classIndex), ifNull);
+      VmClass type = pool.resolveClass(thread, classIndex);
+      if (onlyTested != 0 && !ClassRecord.isInDisplay(type) && !TypeFact.isLeaf(type)) {
+        expect(object, type, thread.vm.methodArea.findClass(onlyTested));
+      }
+      return builder.typeTest(object, type, ifNull);
     } catch (GuestException notResolved) {
       builder.guard(Condition.EQ, object, graph.constant(Kind.REFERENCE, 0), Reason.UNRESOLVED);
       return graph.constant(ifNull ? 1 : 0);
     }
+  }
+
+  /** Bets on the one class that a costly test has met, unless the answer is known anyway. */
+  private void expect(Node object, VmClass tested, @Nullable VmClass met) {
+    TypeFact fact = builder.typeOf(object);
+    VmClass bound = fact.type();
+    if (met == null
+        || !builder.scope().trustsProfile()
+        || fact.exact()
+        || object.isConstant()
+        || (bound != null && (bound.isSubtypeOf(tested) || !met.isSubtypeOf(bound)))) {
+      return;
+    }
+    builder.constants.retain(met);
+    builder.guard(Condition.NE, object, graph.constant(Kind.REFERENCE, 0), Reason.RECEIVER);
+    builder.guard(Condition.EQ, builder.classId(object), graph.constant(met.id), Reason.RECEIVER);
   }
 
   void lock(Node object, boolean ofMethod) {

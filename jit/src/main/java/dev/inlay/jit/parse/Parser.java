@@ -5,6 +5,7 @@ import dev.inlay.interpreter.Operand;
 import dev.inlay.interpreter.bytecode.LocalLiveness;
 import dev.inlay.interpreter.bytecode.Operations;
 import dev.inlay.jit.code.CodeDescription;
+import dev.inlay.jit.ir.Bailout;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
@@ -21,23 +22,27 @@ import java.util.List;
 
 /** Builds the graph of one compilation, from its entry to its returns. */
 public final class Parser {
+  /**
+   * How much one try attempts.
+   *
+   * @param nodeBudget the size of graph past which only the smallest callees are inlined
+   * @param defersAllocation whether {@code new} may wait for its constructor call
+   */
+  public record Effort(int nodeBudget, boolean defersAllocation) {}
+
   private final Builder builder;
   private final CodeDescription target;
   private final InterpretedMethod method;
 
-  private Parser(VmThread thread, CodeDescription target, int nodeBudget) {
-    this.builder = new Builder(thread, target, nodeBudget);
+  private Parser(VmThread thread, CodeDescription target, Effort effort) {
+    this.builder = new Builder(thread, target, effort);
     this.target = target;
     this.method = target.method;
   }
 
-  /**
-   * Reads the heap, so the thread must be running, and must not be allowed to load classes.
-   *
-   * @param nodeBudget the size of graph past which only the smallest callees are inlined
-   */
-  public static Graph parse(VmThread thread, CodeDescription target, int nodeBudget) {
-    return new Parser(thread, target, nodeBudget).run();
+  /** Reads the heap, so the thread must be running, and must not be allowed to load classes. */
+  public static Graph parse(VmThread thread, CodeDescription target, Effort effort) {
+    return new Parser(thread, target, effort).run();
   }
 
   private Graph run() {
@@ -48,7 +53,17 @@ public final class Parser {
       builder.end(Operation.RETURN, result).location = root.lastReturn;
     }
     builder.graph.finish();
+    builder.graph.forEachNode(Parser::checkAllocated);
     return builder.graph;
+  }
+
+  /** Verified code may compare, lock or loop with an object before constructing it; little does. */
+  private static void checkAllocated(Node node) {
+    for (Node input : node.inputs) {
+      if (input.is(Operation.VIRTUAL)) {
+        throw new Bailout("an object is used before its constructor is called");
+      }
+    }
   }
 
   private List<Node> arguments() {

@@ -44,6 +44,11 @@ public final class LookupCache {
     return lookUp(thread, classId, typeKey(thread.metadataBase, superId)) != 0;
   }
 
+  /** The key under which the answer says whether a class is a subtype of this one. */
+  public static int typeKey(VmClass supertype) {
+    return typeKey(supertype.loader.methodArea.metadata.base, supertype.id);
+  }
+
   @ForceInline
   private static int typeKey(@Address long base, int classId) {
     return ~Memory.getInt(base + classId + ClassRecord.INDEX);
@@ -71,8 +76,9 @@ public final class LookupCache {
         type.record + ClassRecord.CACHE, (long) (type.id + ClassRecord.EMPTY_CACHE) << 32);
   }
 
+  /** The answer under a key, which is worked out if need be. */
   @ForceInline
-  private static int lookUp(VmThread thread, int classId, int key) {
+  public static int lookUp(VmThread thread, int classId, int key) {
     long base = thread.metadataBase;
     long entry =
         Memory.getLong(slot(base, Memory.getLong(base + classId + ClassRecord.CACHE), key));
