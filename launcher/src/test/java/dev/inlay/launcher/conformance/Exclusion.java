@@ -10,7 +10,8 @@ enum Exclusion {
   NATIVE_CODE("needs JNI", "@run\\s+\\S*/native|System\\.loadLibrary\\("),
   AGENT(
       "needs an agent or a debugger",
-      "-agentlib|-javaagent|(?i:jvmti)|java\\.instrument|lang\\.instrument|jdk\\.jdi|jdk\\.attach"),
+      "-agentlib|-javaagent|(?i:jvmti)|java\\.instrument|lang\\.instrument|jdk\\.jdi|jdk\\.attach"
+          + "|Agent-Class"),
   TOOLS(
       "uses HotSpot's diagnostic tools",
       "jdk\\.jfr|HotSpotDiagnosticMXBean|hotspot\\.agent|vm\\.ci\\b|\"j(cmd|map|stack|info|stat)\""
@@ -19,8 +20,9 @@ enum Exclusion {
       "tests HotSpot's flags or log output",
       "\"-XX:(?!\\+IgnoreUnrecognized)|\"-X(log|share)|CommandLineOptionTest"),
   BUILD(
-      "asks for a HotSpot collector, compiler or build",
-      "@requires.*\\b(vm\\.(?!opt\\.|bits|compMode)|docker\\.|container\\.|jdk\\.containerized)"),
+      "asks for a HotSpot collector or build",
+      "@requires.*(?<![!\\w.])(docker\\.|container\\.|jdk\\.containerized|vm\\.(gc\\.|gc *== *\"(?!null)"
+          + "|debug(?! *(!= *true|== *false))|cds|rtm|cpu|has|pageSize|jvmci|flightRecorder))"),
   NETWORK("may contact another host", "InetAddress|Socket|HttpClient|new URL\\(\"(http|ftp)"),
   DISABLED("is manual, or ignored by OpenJDK", "@run\\s+\\S*/manual|@ignore");
 

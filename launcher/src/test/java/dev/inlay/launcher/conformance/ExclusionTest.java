@@ -11,6 +11,8 @@ class ExclusionTest {
     String header =
         "@requires vm.bits == 64 & vm.opt.final == null\n@run main/othervm -XX:-TieredCompilation A";
     assertEquals(Optional.empty(), Exclusion.of(header));
+    assertEquals(
+        Optional.empty(), Exclusion.of("@requires vm.gc != \"Z\" & !vm.debug & vm.flagless"));
   }
 
   @Test

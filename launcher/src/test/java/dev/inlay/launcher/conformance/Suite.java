@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -15,13 +16,18 @@ import java.util.stream.Stream;
  * {@code #id} where the file holds several tests.
  */
 final class Suite {
-  /** The stock TEST.ROOT asks WhiteBox about the VM. Only javac may stay running between tests. */
+  /**
+   * Replaces the stock TEST.ROOT, which needs WhiteBox. The version gives each test its own
+   * classes.
+   */
   private static final String TEST_ROOT =
       """
       keys=stress headful intermittent randomness cgroups printer jfr sound i18n \
       external-dep flag-sensitive
+      requiredVersion=7.3.1+1
       external.lib.roots=%s
-      othervm.dirs=%s
+      requires.extraPropDefns=%s
+      requires.properties=%s
       useNewOptions=true
       useNewPatchModule=true
       """;
@@ -40,8 +46,11 @@ final class Suite {
   static Suite holding(Path work, String name) throws IOException {
     Path root =
         work.resolve(name.startsWith("java") ? "suite/test/jdk" : "suite/test/hotspot/jtreg");
-    String folders = "java runtime compiler gc vmTestbase";
-    String text = TEST_ROOT.formatted(root.relativize(work.resolve("suite")), folders);
+    String text =
+        TEST_ROOT.formatted(
+            root.relativize(work.resolve("suite")),
+            root.relativize(work.resolve("Requirements.java")),
+            String.join(" ", new TreeSet<>(Requirements.ANSWERS.keySet())));
     Path file = root.resolve("TEST.ROOT");
     if (!Files.readString(file).equals(text)) {
       Files.writeString(file, text);
@@ -69,6 +78,13 @@ final class Suite {
     if (tests.isEmpty()) {
       return;
     }
+    // Both machines run the same class files, so that each test is compiled once.
+    Path classes = Files.createDirectories(results(machine)).resolve("classes");
+    if (!Files.exists(classes)) {
+      Path shared = work.resolve("classes").resolve(root.getFileName());
+      Files.deleteIfExists(classes);
+      Files.createSymbolicLink(classes, Files.createDirectories(shared));
+    }
     System.err.println("Running " + tests.size() + " tests on " + machine + "...");
     Path names =
         Files.write(work.resolve("tests.txt"), tests.stream().map(t -> '"' + t + '"').toList());
@@ -78,6 +94,7 @@ final class Suite {
             "-testjdk:" + jdk,
             "-compilejdk:" + System.getProperty("java.home"),
             "-concurrency:" + jobs,
+            "--max-pool-size=" + 4 * jobs,
             "-verbose:summary",
             "-retain:none",
             "@" + names);
