@@ -197,7 +197,10 @@ public class Linkage {
     Show.hotKind("no method", () -> new Drifted().removed());
     Show.hotKind("no field", () -> new Drifted().removedField);
     Show.hotKind("now abstract", () -> new BecomesAbstract());
-    Show.hotKind("no implementation", () -> ((Left) new Unimplemented()).required());
+    Show.value("no implementation", () -> ((Left) new Unimplemented()).required());
+    Show.hotKind("still none", () -> ((Left) new Unimplemented()).required());
+    Show.value("none in the class", () -> new Unimplemented().required());
+    Show.value("abstract again", () -> ((Object) new Withdrawn()).hashCode());
     Show.hot("two defaults", Linkage::clashIsRefused);
     Show.hotKind("no interface", () -> Changed.callAsLeft(new Object()));
     Show.hotKind("no class", () -> Changed.missing());
@@ -253,6 +256,11 @@ public class Linkage {
           .method("static native unbound ()I", "")
           .writeTo(folder);
       new Assembly(61, "abstract BecomesAbstract", OBJECT).constructor(OBJECT).writeTo(folder);
+      new Assembly(61, "abstract Withdrawing", OBJECT)
+          .constructor(OBJECT)
+          .method("public abstract hashCode ()I", "")
+          .writeTo(folder);
+      new Assembly(61, "Withdrawn", "Withdrawing").constructor("Withdrawing").writeTo(folder);
       new Assembly(61, "interface abstract Right", OBJECT)
           .method("public clash ()I", ONE)
           .writeTo(folder);
@@ -315,3 +323,5 @@ class Unimplemented implements Left {
   @Override
   public native int required();
 }
+
+class Withdrawn {}

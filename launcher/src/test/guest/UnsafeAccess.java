@@ -1,7 +1,9 @@
-// options: --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED
+// options: --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED -XX:-RestrictContended
 // javac: --add-exports java.base/jdk.internal.misc=ALL-UNNAMED
+// javac: --add-exports java.base/jdk.internal.vm.annotation=ALL-UNNAMED
 import java.util.List;
 import jdk.internal.misc.Unsafe;
+import jdk.internal.vm.annotation.Contended;
 import support.Show;
 
 /** Fields, elements and native memory through {@code Unsafe}. */
@@ -34,6 +36,7 @@ public class UnsafeAccess {
       Show.value("allocate", () -> U.allocateInstance(type));
     }
     Show.kind("too much", () -> U.allocateMemory(Long.MAX_VALUE / 2));
+    Show.value("layout", UnsafeAccess::layout);
     youngObjectInOldArray();
   }
 
@@ -62,6 +65,37 @@ public class UnsafeAccess {
     Object[] result = {swapped, U.getShort(address + 4)};
     U.freeMemory(address);
     return result;
+  }
+
+  static class Padded {
+    @Contended("pair")
+    int first;
+
+    @Contended("pair")
+    int second;
+
+    @Contended int alone;
+    byte plain;
+  }
+
+  static class Narrow {
+    byte first;
+  }
+
+  static class Narrower extends Narrow {
+    byte second;
+  }
+
+  static long gap(Class<?> type, String field, Class<?> otherType, String other) {
+    return Math.abs(U.objectFieldOffset(type, field) - U.objectFieldOffset(otherType, other));
+  }
+
+  static Object layout() {
+    return List.of(
+        gap(Padded.class, "first", Padded.class, "second"),
+        gap(Padded.class, "second", Padded.class, "alone") > 128,
+        gap(Padded.class, "plain", Padded.class, "first") > 128,
+        gap(Narrow.class, "first", Narrower.class, "second"));
   }
 
   static void youngObjectInOldArray() {

@@ -82,6 +82,12 @@ public final class VmOptions {
   /** Whether the guest may install handlers for the signals of the whole process. */
   public boolean handleSignals;
 
+  /** Whether only the JDK's classes may ask for padding with {@code @Contended}. */
+  public boolean restrictsContended = true;
+
+  /** Whether a {@code NullPointerException} says what was null. */
+  public boolean describesNulls = true;
+
   public boolean enablePreview;
   public boolean logJit;
   public boolean logGc;

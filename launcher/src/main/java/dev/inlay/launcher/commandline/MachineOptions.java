@@ -162,6 +162,10 @@ final class MachineOptions {
       }
       case "+DeoptimizeALot" -> options.deoptimizeALot = true;
       case "-DeoptimizeALot" -> options.deoptimizeALot = false;
+      case "+RestrictContended" -> options.restrictsContended = true;
+      case "-RestrictContended" -> options.restrictsContended = false;
+      case "+ShowCodeDetailsInExceptionMessages" -> options.describesNulls = true;
+      case "-ShowCodeDetailsInExceptionMessages" -> options.describesNulls = false;
       case "+VerifyAfterGC" -> options.checkHeap = true;
       case "-VerifyAfterGC" -> options.checkHeap = false;
       case "+BackgroundCompilation" -> options.batchCompilation = false;

@@ -1,5 +1,7 @@
 package dev.inlay.runtime.classfile;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Looks through a RuntimeVisibleAnnotations attribute (JVMS 4.7.16). Format checking leaves
  * annotations alone, so the contents may be anything: malformed ones end the search.
@@ -17,15 +19,22 @@ final class AnnotationScanner {
     this.end = contents + Bytes.s4(pool.bytes, contents - 4);
   }
 
-  boolean contains(String descriptor) {
+  @Nullable String valueOf(String descriptor) {
     for (int left = u2(); left > 0 && position < end; left--) {
       int type = u2();
       if (pool.tag(type) == ConstantPool.UTF8 && pool.utf8(type).equals(descriptor)) {
-        return true;
+        return firstString();
       }
       skipPairs(0);
     }
-    return false;
+    return null;
+  }
+
+  private String firstString() {
+    boolean hasPairs = u2() > 0;
+    position += 2;
+    int value = hasPairs && position < end && pool.bytes[position++] == 's' ? u2() : 0;
+    return pool.tag(value) == ConstantPool.UTF8 ? pool.utf8(value) : "";
   }
 
   private void skipPairs(int depth) {

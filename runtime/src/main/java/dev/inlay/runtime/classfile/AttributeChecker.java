@@ -106,8 +106,12 @@ final class AttributeChecker {
     int position = table + 2;
     for (int left = u2(table); left > 0; left--) {
       expect(position, ConstantPool.UTF8, "attribute_name_index");
-      int end = Attribute.next(bytes, position);
       Attribute kind = Attribute.at(pool, position, known);
+      // A length that can only be wrong is named, even if it runs past the end of the file.
+      if (kind == Attribute.ENCLOSING_METHOD && u2(position + 4) != 4) {
+        throw new ClassFormatException("Wrong " + kind + " attribute length");
+      }
+      int end = Attribute.next(bytes, position);
       if (kind != null) {
         int bit = 1 << known.indexOf(kind);
         if ((seen & bit) != 0 && !kind.mayRepeat()) {

@@ -33,8 +33,13 @@ public abstract class Attributed {
 
   /** Whether a run-time visible annotation has the type with this descriptor. */
   public final boolean hasAnnotation(String descriptor) {
+    return annotationValue(descriptor) != null;
+  }
+
+  /** That annotation's first element if it is a string, else ""; null if there is no annotation. */
+  public final @Nullable String annotationValue(String descriptor) {
     int offset = find(Attribute.ANNOTATIONS);
-    return offset != 0 && new AnnotationScanner(pool, offset).contains(descriptor);
+    return offset == 0 ? null : new AnnotationScanner(pool, offset).valueOf(descriptor);
   }
 
   final int find(Attribute attribute) {

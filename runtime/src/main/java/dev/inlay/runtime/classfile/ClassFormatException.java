@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A class file that cannot be loaded. It stands for a guest error, which it names. */
 public final class ClassFormatException extends RuntimeException {
   private static final long serialVersionUID = 1;
-  private static final String FORMAT_ERROR = "java/lang/ClassFormatError";
+  static final String FORMAT_ERROR = "java/lang/ClassFormatError";
 
   private final String errorClass;
 

@@ -56,16 +56,28 @@ final class CodeChecker {
       long variable = checkVariable(entry, Descriptors.slots(pool.utf8At(entry + 6).charAt(0)));
       if (!variables.add(variable) && pool.majorVersion >= Versions.JAVA_5) {
         throw new ClassFormatException(
-            "Duplicated LocalVariableTable entry for '" + pool.utf8At(entry + 4) + "'");
+            "Duplicated LocalVariableTable attribute entry for '" + pool.utf8At(entry + 4) + "'");
       }
     }
-    boolean hasVariables = !variables.isEmpty();
+    Set<Long> typed = new HashSet<>();
     for (int entry : code.entries(Attribute.LOCAL_VARIABLE_TYPE_TABLE, 10)) {
       constants.checkFieldName(u2(entry + 4));
       constants.expectText(u2(entry + 6), "local variable signature");
-      if (!variables.remove(checkVariable(entry, 1)) && hasVariables) {
+      long variable = checkVariable(entry, 1);
+      if (variables.isEmpty()) {
+        continue;
+      }
+      if (!variables.contains(variable)) {
         throw new ClassFormatException(
-            "Unmatched LocalVariableTypeTable entry for '" + pool.utf8At(entry + 4) + "'");
+            ClassFormatException.FORMAT_ERROR,
+            "LVTT entry for '" + pool.utf8At(entry + 4) + "' in class file ",
+            " does not match any LVT entry");
+      }
+      if (!typed.add(variable)) {
+        throw new ClassFormatException(
+            "Duplicated LocalVariableTypeTable attribute entry for '"
+                + pool.utf8At(entry + 4)
+                + "'");
       }
     }
   }

@@ -2,7 +2,6 @@ package dev.inlay.runtime.code;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.memory.Address;
-import dev.inlay.runtime.methodarea.Selection;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.VmThread;
@@ -19,7 +18,7 @@ public final class LinkStub extends Code {
   public long call(VmThread thread, @Address long fp, long a0, long a1, long a2) {
     Code code;
     try {
-      code = link(thread, a0);
+      code = link(thread, fp, a0);
     } catch (GuestException e) {
       thread.sp = fp;
       Throwables.deliver(thread, e);
@@ -33,9 +32,10 @@ public final class LinkStub extends Code {
         .call(thread, fp, a0, a1, a2);
   }
 
-  private Code link(VmThread thread, long receiver) {
+  private Code link(VmThread thread, @Address long fp, long receiver) {
     if (method.isAbstract()) {
-      throw Selection.abstractMethodError(thread.classOf(receiver), method);
+      thread.sp = fp;
+      throw AbstractCall.error(thread, thread.classOf(receiver), method);
     }
     Code bound = thread.vm.natives.bind(method);
     return bound != null ? bound : thread.vm.engine.prepare(thread, method);

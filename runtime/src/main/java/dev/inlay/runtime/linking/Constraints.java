@@ -104,12 +104,16 @@ final class Constraints {
   }
 
   private static void forImplementation(VmThread thread, VmClass type, VmMethod declared) {
-    VmClass holder;
+    VmMethod selected;
     try {
-      holder = Selection.selectForInterface(type, declared).holder;
+      selected = Selection.selectForInterface(type, declared);
     } catch (GuestException ignored) {
       // A call will fail, so no value passes.
       return;
+    }
+    VmClass holder = selected.holder;
+    if (holder == type && type.superclass != null && type.superclass.isSubtypeOf(declared.holder)) {
+      forOverride(thread, type, selected, declared);
     }
     String name = impose(thread, declared.descriptor, declared.holder, holder);
     if (name != null) {

@@ -116,7 +116,10 @@ public final class Resolution {
     }
     VmMethod found = null;
     for (VmMethod method : Selection.maximallySpecific(owner, name, descriptor)) {
-      if (found == null || !method.isAbstract()) {
+      // Among conflicting defaults any will do. One from the owner's loader adds no constraint.
+      if (found == null
+          || (!method.isAbstract()
+              && (found.isAbstract() || found.holder.loader != owner.loader))) {
         found = method;
       }
     }

@@ -59,7 +59,7 @@ final class PatchPath {
         byte[] bytes =
             entry.isFile() ? readFromJar(entry, fileName) : readFile(new File(entry, fileName));
         if (bytes != null) {
-          return new Found(bytes, entry.getAbsolutePath());
+          return new Found(bytes, entry.getPath());
         }
       } catch (IOException ignored) {
         // As on HotSpot, an entry that cannot be read patches nothing.

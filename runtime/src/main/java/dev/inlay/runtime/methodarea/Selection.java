@@ -2,12 +2,14 @@ package dev.inlay.runtime.methodarea;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.AccessFlags;
+import dev.inlay.runtime.code.AbstractCall;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Method overriding (JVMS 5.4.5) and selection (JVMS 5.4.6). */
 public final class Selection {
@@ -36,7 +38,11 @@ public final class Selection {
     try {
       return selectForInterface(receiver, resolved);
     } catch (GuestException e) {
-      return receiver.syntheticMethod("<error>" + e.getMessage(), "()V", new Failure(e));
+      boolean isMissing =
+          "java/lang/AbstractMethodError".equals(e.className())
+              && findInClasses(receiver, resolved) == null;
+      return receiver.syntheticMethod(
+          "<error>" + e.getMessage(), "()V", new Failure(e, isMissing ? resolved : null));
     }
   }
 
@@ -75,12 +81,13 @@ public final class Selection {
       }
     }
     if (found == null) {
-      throw abstractMethodError(type, resolved);
+      throw abstractMethodError(type, resolved, resolved);
     }
     return found;
   }
 
-  public static GuestException abstractMethodError(VmClass receiver, VmMethod resolved) {
+  public static GuestException abstractMethodError(
+      VmClass receiver, VmMethod resolved, VmMethod selected) {
     return GuestException.of(
         "AbstractMethodError",
         "Receiver class "
@@ -90,7 +97,10 @@ public final class Selection {
             + Signature.external(resolved.name, resolved.descriptor)
             + ("' of " + resolved.holder.sort() + " ")
             + resolved.holder.externalName()
-            + ".");
+            + "."
+            + (selected == resolved
+                ? ""
+                : " Selected method is 'abstract " + selected.externalName() + "'."));
   }
 
   /** Interface methods have no entries: calls to them go through the {@link LookupCache}. */
@@ -172,33 +182,46 @@ public final class Selection {
     if (check != null) {
       return check.isSpecial ? check.target : select(receiver, check.target);
     }
+    VmMethod method = findInClasses(receiver, resolved);
+    if (method == null) {
+      return selectDefault(receiver, resolved);
+    } else if (!method.is(AccessFlags.ACC_PUBLIC)) {
+      throw GuestException.of(
+          "IllegalAccessError",
+          "'" + Signature.external(receiver + "." + method.name, method.descriptor) + "'");
+    } else if (method.isAbstract()) {
+      throw abstractMethodError(receiver, resolved, method);
+    }
+    return method;
+  }
+
+  private static @Nullable VmMethod findInClasses(VmClass receiver, VmMethod resolved) {
     for (VmClass type = receiver; type != null; type = type.superclass) {
       VmMethod method = type.findDeclaredMethod(resolved.name, resolved.descriptor);
-      if (method == null || method.isStatic() || method.isPrivate()) {
-        continue;
-      } else if (!method.is(AccessFlags.ACC_PUBLIC)) {
-        throw GuestException.of(
-            "IllegalAccessError",
-            "'" + Signature.external(receiver + "." + method.name, method.descriptor) + "'");
-      } else if (method.isAbstract()) {
-        throw abstractMethodError(receiver, resolved);
+      if (method != null && !method.isStatic() && !method.isPrivate()) {
+        return method;
       }
-      return method;
     }
-    return selectDefault(receiver, resolved);
+    return null;
   }
 
   private static final class Failure extends Code {
     private final GuestException error;
 
-    Failure(GuestException error) {
+    /** The interface's method, if the fault is that nothing implements it. */
+    private final @Nullable VmMethod missing;
+
+    Failure(GuestException error, @Nullable VmMethod missing) {
       this.error = error;
+      this.missing = missing;
     }
 
     @Override
     public long call(VmThread thread, @Address long fp, long a0, long a1, long a2) {
       thread.sp = fp;
-      Throwables.deliver(thread, error);
+      Throwables.deliver(
+          thread,
+          missing == null ? error : AbstractCall.error(thread, thread.classOf(a0), missing));
       return 0;
     }
   }

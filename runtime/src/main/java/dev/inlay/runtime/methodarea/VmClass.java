@@ -7,7 +7,6 @@ import dev.inlay.runtime.classfile.CodeAttribute;
 import dev.inlay.runtime.classfile.FieldInfo;
 import dev.inlay.runtime.classfile.MethodInfo;
 import dev.inlay.runtime.code.Code;
-import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.linking.Initialization;
 import dev.inlay.runtime.linking.RuntimeConstantPool;
 import dev.inlay.runtime.memory.Address;
@@ -78,7 +77,7 @@ public final class VmClass {
   /** The offsets of the references that keep their targets alive, ascending. */
   final int[] referenceOffsets;
 
-  private final int instanceEnd;
+  final FieldLayout layout;
   private final boolean hidden;
   private final @Nullable ClassFile file;
   private final @Nullable RuntimeConstantPool constantPool;
@@ -121,10 +120,9 @@ public final class VmClass {
     this.height = highest + 1;
     collectInterfaces();
     declareMembers();
-    FieldLayout layout =
+    this.layout =
         FieldLayout.ofInstance(
-            superclass == null ? ObjectLayout.HEADER_SIZE : superclass.instanceEnd, fields);
-    this.instanceEnd = layout.end();
+            this, isPrivileged || !loader.methodArea.vm.options.restrictsContended);
     this.instanceSize = layout.size();
     this.referenceOffsets = ClassRecord.referenceOffsets(superclass, fields);
     this.vtable = Selection.buildVtable(this);

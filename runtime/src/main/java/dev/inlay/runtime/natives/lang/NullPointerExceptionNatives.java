@@ -18,7 +18,7 @@ public final class NullPointerExceptionNatives {
 
   @Native("getExtendedNPEMessage")
   public static @Nullable String describe(VmThread thread, Handle self) {
-    Location at = Backtraces.origin(thread, self.get());
+    Location at = thread.vm.options.describesNulls ? Backtraces.origin(thread, self.get()) : null;
     if (at == null || at.method().info == null || at.bci() == Location.NATIVE) {
       return null;
     }
