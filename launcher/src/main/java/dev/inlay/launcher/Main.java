@@ -29,14 +29,14 @@ public final class Main {
       System.err.println(
           "Inlay ignores these options of HotSpot: " + String.join(" ", line.ignored()));
     }
-    if (line.report() != CommandLine.Report.NONE) {
-      Reports.print(line.report(), line.options());
-    }
     Launch launch = line.launch();
-    if (launch == null) {
+    if (launch != null) {
+      Reports.print(line.report(), line.options());
+      launch.describeIn(line.options());
+    } else if (!line.hasModuleOptions()) {
+      Reports.print(line.report(), line.options());
       return 0;
     }
-    launch.describeIn(line.options());
     Guest guest;
     try {
       guest = new Guest(line.options(), Map.of());
@@ -44,17 +44,23 @@ public final class Main {
       return fail(e.getMessage() + "; give a smaller -Xmx");
     }
     // The process ends with the guest, so closing it would only take time.
-    int status = run(guest, launch);
+    int status = run(guest, line);
     if (line.options().countInstructions) {
       System.err.println("Instructions: " + guest.instructions());
     }
     return status;
   }
 
-  private static int run(Guest guest, Launch launch) {
+  /** With no program, booting serves to check the module options before the report. */
+  private static int run(Guest guest, CommandLine line) {
     try {
       guest.boot();
-      return guest.run(launch);
+      Launch launch = line.launch();
+      if (launch != null) {
+        return guest.run(launch);
+      }
+      Reports.print(line.report(), line.options());
+      return 0;
     } catch (GuestStoppedException e) {
       if (e.reason() == GuestStoppedException.Reason.FAILURE) {
         System.err.println(e.getMessage());

@@ -139,6 +139,8 @@ class LaunchIT {
     Outcome version = Command.inlay().with("-version").runIn(folder);
     assertTrue(version.errors().contains("version \"" + System.getProperty("java.version")));
     assertEquals(new Outcome(0, "", version.errors()), version);
+    Outcome unresolved = Command.inlay().with("--add-modules=absent", "-version").runIn(folder);
+    assertTrue(unresolved.output().contains("Module absent not found"), unresolved.output());
     Outcome help = Command.inlay().with("--help").runIn(folder);
     assertTrue(help.output().startsWith("Usage: "));
     assertEquals(new Outcome(0, help.output(), ""), help);

@@ -48,4 +48,13 @@ public record CommandLine(
     }
     return restored;
   }
+
+  public boolean hasModuleOptions() {
+    for (String key : options.properties.keySet()) {
+      if (ModuleOptions.owns(key)) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

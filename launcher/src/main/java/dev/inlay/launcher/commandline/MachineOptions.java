@@ -145,7 +145,11 @@ final class MachineOptions {
               + option
               + " ended with Java 8; use the class path");
     }
-    options.properties.put(key, value);
+    if (ModuleOptions.owns(key)) {
+      ignored.add(option);
+    } else {
+      options.properties.put(key, value);
+    }
   }
 
   private void readFlag(String option) throws UsageException {

@@ -1,10 +1,14 @@
 package dev.inlay.launcher.commandline;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns module options into the properties from which the guest builds its boot layer. */
 final class ModuleOptions {
+  private static final String PATCH = "jdk.module.patch.";
+  private static final String BASE = "java.base=";
+
   private ModuleOptions() {}
 
   /** The property that an option sets, or null. A final dot stands for a numbered series. */
@@ -17,7 +21,7 @@ final class ModuleOptions {
       case "--add-reads" -> "jdk.module.addreads.";
       case "--add-exports" -> "jdk.module.addexports.";
       case "--add-opens" -> "jdk.module.addopens.";
-      case "--patch-module" -> "jdk.module.patch.";
+      case "--patch-module" -> PATCH;
       case "--enable-native-access" -> "jdk.module.enable.native.access.";
       case "--illegal-native-access" -> "jdk.module.illegal.native.access";
       case "--sun-misc-unsafe-memory-access" -> "sun.misc.unsafe.memory.access";
@@ -25,12 +29,37 @@ final class ModuleOptions {
     };
   }
 
-  static void set(Map<String, String> properties, String property, String value) {
+  /** Whether a property is one that only its module option may set. */
+  static boolean owns(String key) {
+    for (String name :
+        List.of(
+            "path",
+            "upgrade.path",
+            "limitmods",
+            "addmods",
+            "addreads",
+            "addexports",
+            "addopens",
+            "patch",
+            "enable.native.access")) {
+      String property = "jdk.module." + name;
+      if (key.equals(property) || key.startsWith(property + ".")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static void set(Map<String, String> properties, String property, String value)
+      throws UsageException {
     String key = property;
     if (property.endsWith(".")) {
       int index = 0;
-      while (properties.containsKey(property + index)) {
-        index++;
+      for (String earlier; (earlier = properties.get(property + index)) != null; index++) {
+        // The guest checks the other modules, but by then it is made of this one.
+        if (property.equals(PATCH) && value.startsWith(BASE) && earlier.startsWith(BASE)) {
+          throw new UsageException("Cannot specify java.base more than once to --patch-module");
+        }
       }
       key = property + index;
     }

@@ -122,6 +122,7 @@ class CommandLineTest {
     "-Xss1k X, out of range",
     "--gc-stress=0 X, from 1",
     "-D X, no property",
+    "--patch-module=java.base=a --patch-module=java.base=b X, more than once",
     "-Djava.ext.dirs=lib X, use the class path",
     "@absent, absent",
     "-javaagent:a.jar X, agents"

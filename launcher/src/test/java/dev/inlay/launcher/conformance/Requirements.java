@@ -9,16 +9,19 @@ import java.util.concurrent.Callable;
  */
 public final class Requirements implements Callable<Map<String, String>> {
   static final Map<String, String> ANSWERS =
-      Map.of(
-          "vm.bits", "64",
-          "vm.flavor", "server",
-          "vm.flagless", "true",
-          "vm.compiler1.enabled", "true",
-          "vm.compiler2.enabled", "true",
-          "vm.graal.enabled", "false",
-          "vm.emulatedClient", "false",
-          "vm.debug", "false",
-          "vm.musl", "false");
+      Map.ofEntries(
+          Map.entry("vm.bits", "64"),
+          Map.entry("vm.flavor", "server"),
+          Map.entry("vm.flagless", "true"),
+          Map.entry("vm.compiler1.enabled", "true"),
+          Map.entry("vm.compiler2.enabled", "true"),
+          Map.entry("vm.graal.enabled", "false"),
+          Map.entry("vm.emulatedClient", "false"),
+          Map.entry("vm.debug", "false"),
+          Map.entry("vm.musl", "false"),
+          Map.entry("vm.opt.final.ClassUnloading", "true"),
+          Map.entry("vm.opt.final.EliminateAllocations", "true"),
+          Map.entry("vm.opt.final.UseCompressedOops", "false"));
 
   @Override
   public Map<String, String> call() {

@@ -62,7 +62,14 @@ public final class InitialProperties {
     if (options.mode != VmOptions.Mode.INTERPRETED) {
       properties.put("sun.management.compiler", "Inlay template compiler");
     }
-    properties.putAll(options.properties);
+    for (Map.Entry<String, String> given : options.properties.entrySet()) {
+      // As on HotSpot, an option cannot change what the machine says it is.
+      if (given.getKey().startsWith("java.vm.") && !given.getKey().equals("java.vm.info")) {
+        properties.putIfAbsent(given.getKey(), given.getValue());
+      } else {
+        properties.put(given.getKey(), given.getValue());
+      }
+    }
     return properties;
   }
 
