@@ -1,15 +1,25 @@
 // options: -Xmx64m -Dcase.name=beans
 // modes: mixed stress
+import com.sun.management.GarbageCollectionNotificationInfo;
+import com.sun.management.GcInfo;
+import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryNotificationInfo;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.ReentrantLock;
+import javax.management.Notification;
+import javax.management.NotificationEmitter;
+import javax.management.NotificationListener;
 import javax.management.ObjectName;
+import javax.management.openmbean.CompositeData;
 import support.Show;
 
 /** What the platform's beans say about memory, collections, threads and deadlocks. */
@@ -52,6 +62,117 @@ public class ManagementBeans {
     }
     System.out.println(peak > 19 * MEGABYTE);
     System.out.println(ManagementFactory.getMemoryMXBean().getNonHeapMemoryUsage().getUsed() > 0);
+  }
+
+  static MemoryPoolMXBean tenured() {
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP && pool.isUsageThresholdSupported())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  static void collectionNotifications() throws Exception {
+    BlockingQueue<Notification> heard = new LinkedBlockingQueue<>();
+    NotificationListener listener = (notification, unused) -> heard.add(notification);
+    var full =
+        ManagementFactory.getPlatformMXBeans(com.sun.management.GarbageCollectorMXBean.class)
+            .stream()
+            .filter(bean -> Arrays.asList(bean.getMemoryPoolNames()).contains(tenured().getName()))
+            .findFirst()
+            .orElseThrow();
+    ((NotificationEmitter) full).addNotificationListener(listener, null, null);
+    long earlier = full.getCollectionCount();
+    System.gc();
+    GarbageCollectionNotificationInfo news;
+    do {
+      news = GarbageCollectionNotificationInfo.from((CompositeData) heard.take().getUserData());
+    } while (!news.getGcCause().equals("System.gc()"));
+    ((NotificationEmitter) full).removeNotificationListener(listener);
+    System.out.println(news.getGcAction() + " " + news.getGcName().equals(full.getName()));
+    GcInfo info = news.getGcInfo();
+    System.out.println(info.getId() > earlier && info.getId() <= full.getLastGcInfo().getId());
+    long uptime = ManagementFactory.getRuntimeMXBean().getUptime();
+    System.out.println(
+        info.getStartTime() > 0 && info.getDuration() >= 0 && info.getEndTime() <= uptime);
+    System.out.println(info.getMemoryUsageAfterGc().get(tenured().getName()).getUsed() > 0);
+    System.out.println(
+        info.getMemoryUsageBeforeGc().size() == ManagementFactory.getMemoryPoolMXBeans().size());
+    System.out.println(info.get("GcThreadCount"));
+  }
+
+  static void thresholds() throws Exception {
+    BlockingQueue<Notification> heard = new LinkedBlockingQueue<>();
+    var memory = (NotificationEmitter) ManagementFactory.getMemoryMXBean();
+    memory.addNotificationListener((notification, unused) -> heard.add(notification), null, null);
+    MemoryPoolMXBean pool = tenured();
+    long limit = used() + 10 * MEGABYTE;
+    pool.setUsageThreshold(limit);
+    for (int round = 0; round < 2; round++) {
+      held = new byte[20 * MEGABYTE];
+      System.gc();
+      System.gc();
+      print(heard.take(), limit);
+      System.out.println(pool.isUsageThresholdExceeded() + " " + pool.getUsageThresholdCount());
+      held = null;
+      while (pool.isUsageThresholdExceeded()) {
+        System.gc();
+        Thread.sleep(10);
+      }
+    }
+    pool.setUsageThreshold(0);
+    pool.setCollectionUsageThreshold(1);
+    for (int round = 0; round < 2; round++) {
+      System.gc();
+      print(heard.take(), 1);
+    }
+    System.out.println(pool.isCollectionUsageThresholdExceeded());
+    pool.setCollectionUsageThreshold(0);
+  }
+
+  static void print(Notification notification, long limit) {
+    var info = MemoryNotificationInfo.from((CompositeData) notification.getUserData());
+    System.out.println(notification.getType() + " " + info.getCount());
+    System.out.println(
+        info.getPoolName().equals(tenured().getName()) && info.getUsage().getUsed() >= limit);
+  }
+
+  static void contention() throws InterruptedException {
+    long self = Thread.currentThread().getId();
+    System.out.println(THREADS.getThreadInfo(self).getWaitedTime());
+    THREADS.setThreadContentionMonitoringEnabled(true);
+    Object lock = new Object();
+    synchronized (lock) {
+      Thread blocked =
+          reach(
+              Thread.State.BLOCKED,
+              "blocked",
+              () -> {
+                synchronized (lock) {
+                  lock.notify();
+                }
+              });
+      Thread.sleep(30);
+      ThreadInfo info = THREADS.getThreadInfo(blocked.getId());
+      System.out.println((info.getBlockedTime() >= 20) + " " + info.getWaitedTime());
+    }
+    System.out.println(THREADS.getThreadInfo(self).getWaitedTime() >= 20);
+    THREADS.setThreadContentionMonitoringEnabled(false);
+    System.out.println(THREADS.getThreadInfo(self).getBlockedTime());
+  }
+
+  static void flags() {
+    var bean = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+    Show.value("heap", () -> bean.getVMOption("MaxHeapSize"));
+    Show.value("alignment", () -> bean.getVMOption("ObjectAlignmentInBytes"));
+    Show.value("absent", () -> bean.getVMOption("Absent"));
+    Show.value(
+        "fixed",
+        () -> {
+          bean.setVMOption("MaxHeapSize", "1");
+          return "set";
+        });
+    Show.value("all", () -> bean.getDiagnosticOptions() != null);
+    System.out.println(ManagementFactory.getCompilationMXBean().getTotalCompilationTime() > 0);
   }
 
   static Thread reach(Thread.State state, String name, Runnable body) throws InterruptedException {
@@ -111,7 +232,11 @@ public class ManagementBeans {
 
   public static void main(String[] arguments) throws Exception {
     memory();
+    contention();
     deadlock();
+    collectionNotifications();
+    thresholds();
+    flags();
     var runtime = ManagementFactory.getRuntimeMXBean();
     System.out.println(runtime.getInputArguments().contains("-Dcase.name=beans"));
     System.out.println(runtime.getPid() == ProcessHandle.current().pid());

@@ -228,6 +228,7 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     description.storage().complete();
     vm.counters.compilations.incrementAndGet();
     long nanos = System.nanoTime() - start;
+    vm.counters.compilationNanos.addAndGet(nanos);
     for (VmListener listener : vm.listeners) {
       listener.compiled(
           new Compilation(description.name, description.hostCodeSize, nanos, result.listing()));

@@ -9,6 +9,7 @@ public final class Counters {
   public final AtomicLong loadedClasses = new AtomicLong();
   public final AtomicLong unloadedClasses = new AtomicLong();
   public final AtomicLong compilations = new AtomicLong();
+  public final AtomicLong compilationNanos = new AtomicLong();
   public final AtomicLong failedCompilations = new AtomicLong();
   public final AtomicLong onStackReplacements = new AtomicLong();
   public final AtomicLong deoptimizations = new AtomicLong();

@@ -8,7 +8,7 @@ import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 
 /** Gives a {@code Thread} object to a thread that the machine started, and no guest did. */
-final class HostedThreads {
+public final class HostedThreads {
   private static final String GROUP = "java/lang/ThreadGroup";
 
   private HostedThreads() {}
@@ -24,7 +24,7 @@ final class HostedThreads {
   }
 
   /** Makes the current thread a member of the main group. */
-  static void begin(VmThread thread, String name, boolean daemon) {
+  public static void begin(VmThread thread, String name, boolean daemon) {
     Handle object = construct(thread, name, daemon);
     // Only JDK 17 has groups that list their threads.
     VmMethod add = thread.bootClass(GROUP).findDeclaredMethod("add", "(Ljava/lang/Thread;)V");

@@ -3,13 +3,18 @@ package dev.inlay.runtime.gc;
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.heap.CollectionEvent;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** What each memory pool held at its fullest, and after its last collection. */
+/** What each memory pool held at its fullest, and around its last collection. */
 public final class PoolHistory {
   private final Vm vm;
   private final Map<MemoryPool, MemoryPool.Usage> peaks = new HashMap<>();
   private final Map<MemoryPool, MemoryPool.Usage> collected = new HashMap<>();
+
+  private final Map<Boolean, CollectionReport> lastByKind = new HashMap<>();
 
   PoolHistory(Vm vm) {
     this.vm = vm;
@@ -31,13 +36,33 @@ public final class PoolHistory {
     return collected.getOrDefault(pool, new MemoryPool.Usage(0, 0, 0, -1));
   }
 
+  /** The latest full collection, or the latest of the nursery alone. */
+  public synchronized @Nullable CollectionReport last(boolean full) {
+    return lastByKind.get(full);
+  }
+
   synchronized void record(CollectionEvent event) {
+    CollectionReport previous = last(event.full());
+    long end = System.nanoTime() - vm.counters.startNanos;
+    CollectionReport report =
+        new CollectionReport(
+            event,
+            previous == null ? 1 : previous.number() + 1,
+            TimeUnit.NANOSECONDS.toMillis(end - event.nanos()),
+            TimeUnit.NANOSECONDS.toMillis(end),
+            new LinkedHashMap<>(),
+            new LinkedHashMap<>());
     for (MemoryPool pool : MemoryPool.values()) {
-      raisePeak(pool, pool.usage(vm, event.before()));
-      if (event.full() || pool == MemoryPool.NURSERY) {
-        collected.put(pool, pool.usage(vm, event.after()));
+      MemoryPool.Usage before = pool.usage(vm, event.before());
+      MemoryPool.Usage after = pool.usage(vm, event.after());
+      report.before().put(pool, before);
+      report.after().put(pool, after);
+      raisePeak(pool, before);
+      if (report.collected(pool)) {
+        collected.put(pool, after);
       }
     }
+    lastByKind.put(event.full(), report);
   }
 
   private synchronized MemoryPool.Usage raisePeak(MemoryPool pool, MemoryPool.Usage usage) {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class Parker {
   private static final long FOREVER = Long.MAX_VALUE;
 
+  public final PauseTimes times = new PauseTimes();
+
   /** Whether the current wait was notified. The monitor's holder alone touches it. */
   boolean notified;
 
@@ -132,6 +134,9 @@ public final class Parker {
   }
 
   void setStatus(ThreadStatus status) {
+    if (thread.vm.threads.timesPauses) {
+      times.enter(status);
+    }
     if (thread.threadObject() != 0) {
       thread.vm.threads.fields().setStatus(thread.threadObject(), status.bits);
     }

@@ -29,7 +29,9 @@ public record ThreadSnapshot(
     boolean isEntering,
     List<Handle> locked,
     long blockedCount,
-    long waitedCount) {
+    long blockedMillis,
+    long waitedCount,
+    long waitedMillis) {
 
   /** Stops the world and describes every live thread, with at most so many frames. */
   public static List<ThreadSnapshot> takeAll(VmThread self, int depth) {
@@ -74,7 +76,9 @@ public record ThreadSnapshot(
         status == ThreadStatus.BLOCKED.bits,
         locked,
         thread.parker.blockedCount(),
-        thread.parker.waitedCount());
+        thread.parker.times.blockedMillis(),
+        thread.parker.waitedCount(),
+        thread.parker.times.waitedMillis());
   }
 
   private static List<Location> frames(VmThread self, VmThread thread, int depth) {

@@ -24,6 +24,9 @@ public final class Threads {
   /** How many threads are alive, and how many there were. */
   public record Census(int live, int daemons, int peak, long started) {}
 
+  /** Whether threads keep their {@link PauseTimes}. */
+  public volatile boolean timesPauses;
+
   private final Vm vm;
   private final IdTable<VmThread> alive = new IdTable<>();
   private final Set<VmThread> daemons = new HashSet<>();

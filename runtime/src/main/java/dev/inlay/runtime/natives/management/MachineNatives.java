@@ -9,11 +9,16 @@ import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** The natives behind the runtime and class-loading beans, and the counts of threads. */
+/**
+ * The natives behind the runtime, class-loading and compilation beans, and the counts of threads.
+ */
 @NativesOf({"sun/management/VMManagementImpl", "sun/management/ClassLoadingImpl"})
 public final class MachineNatives {
   private static final List<String> SUPPORTED =
       List.of(
+          "compTimeMonitoringSupport",
+          "gcNotificationSupport",
+          "threadContentionMonitoringSupport",
           "currentThreadCpuTimeSupport",
           "otherThreadCpuTimeSupport",
           "objectMonitorUsageSupport",
@@ -39,6 +44,16 @@ public final class MachineNatives {
   @Native({"isThreadCpuTimeEnabled", "isThreadAllocatedMemoryEnabled"})
   public static boolean isMeasuredFromTheStart() {
     return true;
+  }
+
+  @Native
+  public static boolean isThreadContentionMonitoringEnabled(VmThread thread) {
+    return thread.vm.threads.timesPauses;
+  }
+
+  @Native
+  public static long getTotalCompileTime(VmThread thread) {
+    return TimeUnit.NANOSECONDS.toMillis(thread.vm.counters.compilationNanos.get());
   }
 
   @Native

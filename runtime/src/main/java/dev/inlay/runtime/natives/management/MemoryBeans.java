@@ -2,7 +2,6 @@ package dev.inlay.runtime.natives.management;
 
 import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.gc.MemoryPool;
-import dev.inlay.runtime.methodarea.RootArea;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.objects.GuestArrays;
@@ -16,8 +15,10 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The guest's beans for the memory pools and the collectors, made on first use. */
 final class MemoryBeans {
-  static final String NURSERY_COLLECTOR = "Inlay Scavenge";
-  static final String FULL_COLLECTOR = "Inlay Mark-Compact";
+  static final String USAGE = "java/lang/management/MemoryUsage";
+
+  /** The collectors' class, if the guest has the module {@code jdk.management}. */
+  static final String EXTENDED_COLLECTOR = "com/sun/management/internal/GarbageCollectorExtImpl";
 
   private static final String POOL_BEAN = "java/lang/management/MemoryPoolMXBean";
   private static final String MANAGER_BEAN = "java/lang/management/MemoryManagerMXBean";
@@ -30,25 +31,43 @@ final class MemoryBeans {
     Handle array = GuestArrays.of(thread, thread.bootClass(POOL_BEAN), pools.size());
     for (int i = 0; i < pools.size(); i++) {
       MemoryPool pool = pools.get(i);
-      // Thresholds of -1 say that the pool supports none.
-      Object[] arguments = {pool.beanName, pool != MemoryPool.METADATA, -1L, -1L};
-      Handle bean = bean(thread, "MemoryPoolImpl", "(Ljava/lang/String;ZJJ)V", arguments);
+      boolean inHeap = pool != MemoryPool.METADATA;
+      // A threshold of -1 is not supported. A nursery is meant to fill up.
+      long usageThreshold = pool == MemoryPool.NURSERY ? -1 : 0;
+      Object[] arguments = {pool.beanName, inHeap, usageThreshold, inHeap ? 0L : -1L};
+      Handle bean =
+          bean(thread, "sun/management/MemoryPoolImpl", "(Ljava/lang/String;ZJJ)V", arguments);
       GuestArrays.setRef(thread, array, i, bean.get());
     }
     return array;
   }
 
-  static Handle collectors(VmThread thread, List<String> names) {
-    Handle array = GuestArrays.of(thread, thread.bootClass(MANAGER_BEAN), names.size());
-    for (int i = 0; i < names.size(); i++) {
-      Handle bean = bean(thread, "GarbageCollectorImpl", "(Ljava/lang/String;)V", names.get(i));
-      GuestArrays.setRef(thread, array, i, bean.get());
-    }
-    return array;
+  /** The beans of the full collector and, if asked, of the nursery's before it. */
+  static Handle collectors(VmThread thread, boolean withNursery) {
+    List<Handle> beans =
+        withNursery
+            ? List.of(collector(thread, false), collector(thread, true))
+            : List.of(collector(thread, true));
+    return GuestArrays.ofHandles(thread, thread.bootClass(MANAGER_BEAN), beans);
+  }
+
+  /** The handle is good for as long as the machine runs. */
+  static Handle collector(VmThread thread, boolean full) {
+    boolean extended = thread.vm.methodArea.bootLoader.find(thread, EXTENDED_COLLECTOR) != null;
+    String className = extended ? EXTENDED_COLLECTOR : "sun/management/GarbageCollectorImpl";
+    return bean(thread, className, "(Ljava/lang/String;)V", collectorName(full));
+  }
+
+  static String collectorName(boolean full) {
+    return full ? "Inlay Mark-Compact" : "Inlay Scavenge";
+  }
+
+  static Handle keep(VmThread thread, Handle object) {
+    return new Handle(thread.vm.methodArea.bootLoader.storage.roots.add(object.get()));
   }
 
   static Handle usage(VmThread thread, MemoryPool.Usage usage) {
-    VmClass type = thread.bootClass("java/lang/management/MemoryUsage");
+    VmClass type = thread.bootClass(USAGE);
     return Calls.construct(
         thread, type, "(JJJJ)V", usage.initial(), usage.used(), usage.committed(), usage.maximum());
   }
@@ -62,7 +81,7 @@ final class MemoryBeans {
   }
 
   static boolean isFullCollector(VmThread thread, Handle bean) {
-    return nameOf(thread, "MemoryManagerImpl", bean).equals(FULL_COLLECTOR);
+    return nameOf(thread, "MemoryManagerImpl", bean).equals(collectorName(true));
   }
 
   private static String nameOf(VmThread thread, String className, Handle bean) {
@@ -78,9 +97,7 @@ final class MemoryBeans {
     if (known != null) {
       return known;
     }
-    VmClass type = thread.bootClass("sun/management/" + className);
-    Handle bean = Calls.construct(thread, type, descriptor, arguments);
-    RootArea roots = thread.vm.methodArea.bootLoader.storage.roots;
-    return beans.computeIfAbsent((String) arguments[0], name -> new Handle(roots.add(bean.get())));
+    Handle bean = Calls.construct(thread, thread.bootClass(className), descriptor, arguments);
+    return beans.computeIfAbsent((String) arguments[0], name -> keep(thread, bean));
   }
 }

@@ -20,8 +20,7 @@ public final class MemoryNatives {
 
   @Native
   public static Handle getMemoryManagers0(VmThread thread) {
-    return MemoryBeans.collectors(
-        thread, List.of(MemoryBeans.NURSERY_COLLECTOR, MemoryBeans.FULL_COLLECTOR));
+    return MemoryBeans.collectors(thread, true);
   }
 
   @Native

@@ -6,9 +6,9 @@ import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
-import java.util.List;
+import java.util.Objects;
 
-/** The natives of the memory pools' beans. The pools have no thresholds, and so no sensors. */
+/** The natives of the memory pools' beans. */
 @NativesOf("sun/management/MemoryPoolImpl")
 public final class MemoryPoolNatives {
   private MemoryPoolNatives() {}
@@ -38,11 +38,35 @@ public final class MemoryPoolNatives {
 
   @Native
   public static Handle getMemoryManagers0(VmThread thread, Handle self) {
-    return MemoryBeans.collectors(
-        thread,
-        MemoryBeans.poolOf(thread, self) == MemoryPool.NURSERY
-            ? List.of(MemoryBeans.NURSERY_COLLECTOR, MemoryBeans.FULL_COLLECTOR)
-            : List.of(MemoryBeans.FULL_COLLECTOR));
+    return MemoryBeans.collectors(thread, MemoryBeans.poolOf(thread, self) == MemoryPool.NURSERY);
+  }
+
+  /** The bean registers a sensor once, before it first sets the threshold. */
+  @Native
+  public static void setPoolUsageSensor(VmThread thread, Handle self, Handle sensor) {
+    Threshold threshold = new Threshold(MemoryBeans.keep(thread, sensor), false);
+    Notifications.of(thread).usageThresholds.put(MemoryBeans.poolOf(thread, self), threshold);
+  }
+
+  @Native
+  public static void setPoolCollectionSensor(VmThread thread, Handle self, Handle sensor) {
+    Threshold threshold = new Threshold(MemoryBeans.keep(thread, sensor), true);
+    Notifications.of(thread).collectionThresholds.put(MemoryBeans.poolOf(thread, self), threshold);
+  }
+
+  @Native
+  public static void setUsageThreshold0(VmThread thread, Handle self, long previous, long bytes) {
+    MemoryPool pool = MemoryBeans.poolOf(thread, self);
+    Notifications notifications = Notifications.of(thread);
+    Objects.requireNonNull(notifications.usageThresholds.get(pool)).limit = bytes;
+    notifications.checkUsage(pool);
+  }
+
+  @Native
+  public static void setCollectionThreshold0(
+      VmThread thread, Handle self, long previous, long bytes) {
+    MemoryPool pool = MemoryBeans.poolOf(thread, self);
+    Objects.requireNonNull(Notifications.of(thread).collectionThresholds.get(pool)).limit = bytes;
   }
 
   private static PoolHistory history(VmThread thread) {

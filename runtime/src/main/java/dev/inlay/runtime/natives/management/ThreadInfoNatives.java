@@ -109,6 +109,7 @@ public final class ThreadInfoNatives {
     for (int i = 0; i < monitors.size(); i++) {
       Memory.putInt(GuestArrays.element(depths.get(), i, Kind.INT.shift), (int) UNKNOWN);
     }
+    boolean timed = thread.vm.threads.timesPauses;
     return Calls.construct(
         thread,
         thread.bootClass(INFO),
@@ -118,9 +119,9 @@ public final class ThreadInfoNatives {
         snapshot.awaited(),
         owner == null ? null : owner.object(),
         snapshot.blockedCount(),
-        UNKNOWN,
+        timed ? snapshot.blockedMillis() : UNKNOWN,
         snapshot.waitedCount(),
-        UNKNOWN,
+        timed ? snapshot.waitedMillis() : UNKNOWN,
         StackTraces.toElements(thread, snapshot.frames()),
         GuestArrays.ofHandles(thread, object, monitors),
         depths,

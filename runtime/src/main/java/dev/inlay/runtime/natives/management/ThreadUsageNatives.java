@@ -12,7 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.function.ToLongFunction;
 
-/** The natives of the thread bean that tell a thread's processor time and allocation. */
+/** The natives of the thread bean that tell a thread's processor time, pauses and allocation. */
 @NativesOf("sun/management/ThreadImpl")
 public final class ThreadUsageNatives {
   private static final long NO_SUCH_THREAD = -1;
@@ -59,6 +59,19 @@ public final class ThreadUsageNatives {
   public static void setEnabled(boolean enabled) {}
 
   @Native
+  public static void setThreadContentionMonitoringEnabled0(VmThread thread, boolean enabled) {
+    thread.vm.threads.timesPauses = enabled;
+  }
+
+  /** The bean only ever asks this for all threads. */
+  @Native
+  public static void resetContentionTimes0(VmThread thread, long unusedId) {
+    for (VmThread other : thread.vm.threads.all()) {
+      other.parker.times.reset();
+    }
+  }
+
+  @Native
   public static void resetPeakThreadCount0(VmThread thread) {
     thread.vm.threads.resetPeak();
   }
@@ -80,12 +93,17 @@ public final class ThreadUsageNatives {
 
   private static long totalTime(VmThread thread) {
     Thread host = thread.parker.host();
-    return host == null ? 0 : hostBean().getThreadCpuTime(host.getId());
+    return host == null ? 0 : hostBean().getThreadCpuTime(idOf(host));
   }
 
   private static long userTime(VmThread thread) {
     Thread host = thread.parker.host();
-    return host == null ? 0 : hostBean().getThreadUserTime(host.getId());
+    return host == null ? 0 : hostBean().getThreadUserTime(idOf(host));
+  }
+
+  @SuppressWarnings("deprecation") // JDK 17 lacks its replacement.
+  private static long idOf(Thread host) {
+    return host.getId();
   }
 
   private static ThreadMXBean hostBean() {
