@@ -35,6 +35,7 @@
       <includes>
         <include>inlay</include>
         <include>inlay-bench</include>
+        <include>inlay-bench-guests</include>
         <include>inlay-bench-memory</include>
       </includes>
       <fileMode>755</fileMode>
