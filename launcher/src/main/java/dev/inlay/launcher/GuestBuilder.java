@@ -2,6 +2,7 @@ package dev.inlay.launcher;
 
 import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.launcher.commandline.UsageException;
+import dev.inlay.runtime.Commons;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.host.StandardStreams;
 import java.io.File;
@@ -30,6 +31,7 @@ public final class GuestBuilder {
 
   private final List<String> options =
       new ArrayList<>(List.of("-Xmx256m", "-XX:MaxMetaspaceSize=256m"));
+  private final Commons commons;
   private final Grants grants = new Grants();
   private final Map<String, HostFunction> functions = new HashMap<>();
   private final List<GuestListener> listeners = new ArrayList<>();
@@ -42,7 +44,9 @@ public final class GuestBuilder {
   private int descriptors = 256;
   private @Nullable Duration time;
 
-  GuestBuilder() {}
+  GuestBuilder(Commons commons) {
+    this.commons = commons;
+  }
 
   /** Adds folders and jars to the class path, and lets the guest read them. */
   public GuestBuilder classPath(Path... entries) {
@@ -257,6 +261,7 @@ public final class GuestBuilder {
     }
     machine.maximumStackSize = Math.min(machine.stackSize, machine.maximumStackSize);
     machine.maximumNativeMemory = directMemory;
+    machine.commons = commons;
     machine.maximumThreads = threads;
     machine.maximumDescriptors = descriptors;
     machine.log = new PrintStream(out, true);

@@ -1,5 +1,7 @@
 package dev.inlay.launcher;
 
+import dev.inlay.runtime.Commons;
+
 /**
  * Where embedding starts: it opens guests, each a Java virtual machine of its own.
  *
@@ -8,6 +10,8 @@ package dev.inlay.launcher;
  */
 public final class Inlay {
   private static final String INTERNALS = "jdk.internal.misc";
+
+  private final Commons commons = new Commons();
 
   /**
    * Checks that the host can run guests.
@@ -27,6 +31,6 @@ public final class Inlay {
 
   /** Begins the description of a guest that is granted nothing and has the default limits. */
   public GuestBuilder guest() {
-    return new GuestBuilder();
+    return new GuestBuilder(commons);
   }
 }

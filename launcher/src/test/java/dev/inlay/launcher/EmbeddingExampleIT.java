@@ -1,15 +1,17 @@
 package dev.inlay.launcher;
 
-import dev.inlay.launcher.harness.Outcome;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.inlay.launcher.harness.Command;
 import dev.inlay.launcher.harness.Maven;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.util.regex.Pattern;
-
+import dev.inlay.launcher.harness.Outcome;
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The example of docs/embedding.md works in a project that knows only the installed artifact. */
 class EmbeddingExampleIT {
@@ -48,7 +50,8 @@ class EmbeddingExampleIT {
     assertEquals(session.subList(1, session.size()), run.output().lines().toList());
 
     Outcome withoutFlag = Command.of(java).with(words.subList(3, words.size())).runIn(project);
-    assertTrue(withoutFlag.errors().contains("to be started with " + words.get(2)), withoutFlag::toString);
+    assertTrue(
+        withoutFlag.errors().contains("to be started with " + words.get(2)), withoutFlag::toString);
   }
 
   private static List<String> blocks(String manual, String language) {

@@ -110,7 +110,14 @@ public final class VmOptions {
   /** What the guest may reach outside the machine. */
   public Host host = Host.system();
 
-  /** Where boot images are kept; null to boot without one. */
+  public boolean usesImage = true;
+
+  /**
+   * What this machine shares with others; null if it is alone. With it, boot images are kept there.
+   */
+  public @Nullable Commons commons;
+
+  /** Where the boot images of a machine that is alone are kept; null to boot without one. */
   public @Nullable File imageFolder;
 
   /** The jar that Inlay runs from. An image is good only for the build that made it. */

@@ -78,7 +78,7 @@ final class MachineOptions {
       case "-esa", "-enablesystemassertions" -> options.assertionOptions.add("-esa");
       case "-dsa", "-disablesystemassertions" -> options.assertionOptions.add("-dsa");
       case "-Xdiag" -> options.properties.put("sun.java.launcher.diag", "true");
-      case "-Xshare:off" -> options.imageFolder = null;
+      case "-Xshare:off" -> options.usesImage = false;
       case "-server", "-client", "-Xverify:remote", "-Xshare:auto" -> {
         // Each asks for what Inlay does anyway.
       }

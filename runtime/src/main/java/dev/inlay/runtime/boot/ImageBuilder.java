@@ -49,6 +49,7 @@ final class ImageBuilder {
     VmOptions options = new VmOptions();
     options.mode = VmOptions.Mode.INTERPRETED;
     options.javaHome = user.javaHome;
+    options.commons = user.commons;
     options.countInstructions = user.countInstructions;
     options.enablePreview = user.enablePreview;
     options.assertionOptions.addAll(user.assertionOptions);

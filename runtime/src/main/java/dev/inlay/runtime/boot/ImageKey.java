@@ -60,10 +60,12 @@ final class ImageKey {
     return false;
   }
 
-  static String of(Vm vm, File build) {
+  static String of(Vm vm) {
     VmOptions options = vm.options;
     StringBuilder key = new StringBuilder();
-    append(key, build);
+    if (options.build != null) {
+      append(key, options.build);
+    }
     append(key, new File(vm.jdk.home.toString(), "lib/modules"));
     key.append(Runtime.getRuntime().availableProcessors()).append(options.enablePreview);
     key.append(options.countInstructions);

@@ -1,6 +1,8 @@
 package dev.inlay.runtime.boot;
 
+import dev.inlay.runtime.Commons;
 import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.VmOptions;
 import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.code.Location;
@@ -80,21 +82,34 @@ final class StartUp implements MainThread.Task {
   /** Loads this run's boot image, after building it if need be. Gives null if it has none. */
   private static @Nullable List<Handle> loadImage(VmThread thread) {
     VmOptions options = thread.vm.options;
-    if (options.imageFolder == null
-        || options.build == null
+    if (!options.usesImage
         || options.maximumHeapSize < SMALLEST_HEAP_FOR_AN_IMAGE
         || !ImageKey.allowsImage(options)) {
       return null;
     }
-    String key = ImageKey.of(thread.vm, options.build);
-    ImageCache cache = new ImageCache(options.imageFolder, key);
+    BootImage image =
+        options.commons == null ? imageOnDisk(thread.vm) : sharedImage(thread.vm, options.commons);
+    return image == null ? null : image.load(thread);
+  }
+
+  private static @Nullable BootImage sharedImage(Vm vm, Commons commons) {
+    String key = ImageKey.of(vm);
+    return BootImage.open(commons.image(key, () -> ImageBuilder.build(vm, key)), key);
+  }
+
+  private static @Nullable BootImage imageOnDisk(Vm vm) {
+    if (vm.options.imageFolder == null) {
+      return null;
+    }
+    String key = ImageKey.of(vm);
+    ImageCache cache = new ImageCache(vm.options.imageFolder, key);
     BootImage image = BootImage.open(cache.read(), key);
     if (image == null && cache.prepare()) {
-      byte[] bytes = ImageBuilder.build(thread.vm, key);
+      byte[] bytes = ImageBuilder.build(vm, key);
       cache.write(bytes);
       image = BootImage.open(bytes, key);
     }
-    return image == null ? null : image.load(thread);
+    return image;
   }
 
   private static void describePlatform(VmThread thread) {

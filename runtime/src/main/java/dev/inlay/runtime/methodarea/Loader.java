@@ -179,11 +179,10 @@ public final class Loader {
     if (!methodArea.vm.options.exposesInternals && isInternal(name)) {
       return null;
     }
-    byte[] bytes = methodArea.bootClassPath.read(module, name);
-    if (bytes == null) {
+    ClassFile file = methodArea.bootClassPath.find(module, name);
+    if (file == null) {
       return null;
     }
-    ClassFile file = ClassFile.parse(bytes, ClassFile.Checks.TRUSTED);
     // Threads may race to load a boot class; the losers' copies are never seen.
     return record(ClassDefiner.derive(thread, this, storage, file, file.name(), "jrt:/" + module));
   }

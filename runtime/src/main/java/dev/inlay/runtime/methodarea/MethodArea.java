@@ -87,5 +87,6 @@ public final class MethodArea {
       storage.roots.free();
     }
     Memory.free(metadata.base);
+    bootClassPath.close();
   }
 }
