@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
 public final class GuestsBench implements Callable<Integer> {
   private static final int LAUNCHES = 11;
   private static final int CHECKPOINTS = 5;
-  private static final int CALLS = 200_000;
+  private static final int CALLS = 20_000;
   private static final int WORKLOAD_SECONDS = 5;
 
   @Option(names = "--open", description = "Guests that are open at once. Default: 100.")
@@ -107,8 +107,17 @@ public final class GuestsBench implements Callable<Integer> {
         greet(guest);
       }
       if (done % (cycles / CHECKPOINTS) == 0) {
-        String others = "MB, " + status("Threads") + " threads, " + descriptors() + " descriptors";
-        print("after " + done + " opened and closed", residentMegabytes(), others);
+        double resident = residentMegabytes();
+        long heap = (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
+        String others =
+            "MB, "
+                + heap
+                + " MB of live heap, "
+                + status("Threads")
+                + " threads, "
+                + descriptors()
+                + " descriptors";
+        print("after " + done + " opened and closed", resident, others);
       }
     }
   }

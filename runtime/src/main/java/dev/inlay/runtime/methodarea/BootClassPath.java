@@ -77,6 +77,12 @@ public final class BootClassPath {
 
   void close() {
     try {
+      for (PatchPath patch : patches.values()) {
+        patch.close();
+      }
+      if (appended != null) {
+        appended.close();
+      }
       if (ownsImage) {
         image.close();
       }

@@ -68,6 +68,12 @@ final class PatchPath {
     return null;
   }
 
+  synchronized void close() throws IOException {
+    for (JarFile jar : jars.values()) {
+      jar.close();
+    }
+  }
+
   private static byte @Nullable [] readFile(File file) throws IOException {
     return file.isFile() ? Files.readAllBytes(file.toPath()) : null;
   }
