@@ -37,6 +37,7 @@ public class FileStreams {
     value("mkdir", () -> List.of(FOLDER.mkdir(), FOLDER.mkdir()));
     streams(new File(FOLDER, "données 1.bin"));
     randomAccess(new File(FOLDER, "random"));
+    largeTransfers(new File(FOLDER, "large"));
     names();
     checksums();
     compression();
@@ -44,6 +45,21 @@ public class FileStreams {
     value("console", System::console);
     value("inherited channel", System::inheritedChannel);
     value("zone", () -> TimeZone.getDefault().getID());
+  }
+
+  /** One call moves a whole array, however large. */
+  private static void largeTransfers(File file) throws IOException {
+    byte[] written = new byte[(3 << 20) + 5];
+    new Random(2).nextBytes(written);
+    try (FileOutputStream out = new FileOutputStream(file)) {
+      out.write(written, 5, 3 << 20);
+    }
+    byte[] read = new byte[4 << 20];
+    try (FileInputStream in = new FileInputStream(file)) {
+      value(
+          "large read",
+          () -> List.of(in.read(read, 7, read.length - 7), in.read(read), Arrays.hashCode(read)));
+    }
   }
 
   private static byte[] text() {

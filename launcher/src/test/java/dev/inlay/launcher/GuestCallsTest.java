@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -60,6 +61,21 @@ class GuestCallsTest {
     assertArrayEquals(values, back);
     assertEquals(String[].class, back[back.length - 1].getClass());
     assertEquals(-2f, GUEST.call("java.lang.Math", "min", -2f, 1));
+  }
+
+  /** Operands this long take the path that can be stopped. */
+  @Test
+  void aLongModularPowerIsRight() {
+    BigInteger power = BigInteger.valueOf(7).pow(6000);
+    BigInteger modulus = BigInteger.valueOf(3).pow(200);
+    GuestObject two = GUEST.create("java.math.BigInteger", "2");
+    GuestObject result =
+        (GuestObject)
+            two.call(
+                "modPow",
+                GUEST.create("java.math.BigInteger", power.toByteArray()),
+                GUEST.create("java.math.BigInteger", modulus.toByteArray()));
+    assertEquals(BigInteger.TWO.modPow(power, modulus).toString(), result.call("toString"));
   }
 
   @Test

@@ -114,6 +114,10 @@ class GuestDenialsTest {
         assertEquals(words[2], denied.call(ATTEMPTS, "attempt", words[0], words[1]), line);
         assertEquals(words[3], granted.call(ATTEMPTS, "attempt", words[0], words[1]), line);
       }
+      if (Runtime.version().feature() >= 21) {
+        assertEquals("IllegalCallerException", denied.call(ATTEMPTS, "attempt", "foreign", ""));
+        assertEquals("true", granted.call(ATTEMPTS, "attempt", "foreign", ""));
+      }
       assertEquals(
           "SocketException", granted.call(ATTEMPTS, "attempt", "unixSocket", root + "/socket"));
     }

@@ -5,6 +5,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.lang.reflect.InvocationTargetException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -80,6 +81,7 @@ public final class Attempts {
       case "variables" -> new TreeMap<>(System.getenv());
       case "property" -> System.getProperty(name);
       case "field" -> open(name);
+      case "foreign" -> foreign();
       case "openClass" -> openClass();
       case "library" ->
           ZoneId.of("Europe/Paris")
@@ -89,6 +91,19 @@ public final class Attempts {
               + Cipher.getMaxAllowedKeyLength("AES");
       default -> throw new IllegalArgumentException(what);
     };
+  }
+
+  /** Gives the null address a size, by the API that JDK 21 brought. */
+  private static boolean foreign() throws Exception {
+    Class<?> segment = Class.forName("java.lang.foreign.MemorySegment");
+    try {
+      return segment
+              .getMethod("reinterpret", long.class)
+              .invoke(segment.getField("NULL").get(null), 8)
+          != null;
+    } catch (InvocationTargetException e) {
+      throw (Exception) e.getCause();
+    }
   }
 
   private static boolean open(String name) throws ReflectiveOperationException {

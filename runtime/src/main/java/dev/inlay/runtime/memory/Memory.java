@@ -68,12 +68,17 @@ public final class Memory {
 
   /** Fills a host array of any primitive type. */
   public static void readArray(@Address long from, Object array) {
-    UNSAFE.copyMemory(null, from, array, UNSAFE.arrayBaseOffset(array.getClass()), sizeOf(array));
+    UNSAFE.copyMemory(null, from, array, baseOf(array), sizeOf(array));
   }
 
   /** Copies all of a host array of any primitive type. */
   public static void writeArray(Object array, @Address long to) {
-    UNSAFE.copyMemory(array, UNSAFE.arrayBaseOffset(array.getClass()), null, to, sizeOf(array));
+    UNSAFE.copyMemory(array, baseOf(array), null, to, sizeOf(array));
+  }
+
+  /** Only elements of eight bytes may need padding after the header. */
+  private static long baseOf(Object array) {
+    return UNSAFE.arrayIndexScale(array.getClass()) == Long.BYTES ? LONGS : BYTES;
   }
 
   private static long sizeOf(Object array) {

@@ -18,6 +18,9 @@ enum FileStream {
   OUTPUT("java/io/FileOutputStream"),
   RANDOM_ACCESS("java/io/RandomAccessFile");
 
+  /** Bounds the memory that a transfer takes outside the heap, where no limit counts it. */
+  private static final int CHUNK = 1 << 20;
+
   private final String className;
 
   FileStream(String className) {
@@ -72,11 +75,25 @@ enum FileStream {
       return 0;
     }
     Descriptor source = descriptor(thread, stream);
+    int total = 0;
+    int count;
+    // Programs count on one read to fill their array from a regular file.
+    do {
+      count = readChunk(thread, source, array, offset + total, Math.min(length - total, CHUNK));
+      total += count;
+    } while (count == CHUNK
+        && total < length
+        && HostCalls.orElse(thread, 0, source::available) > 0);
+    return total == 0 ? -1 : total;
+  }
+
+  private static int readChunk(
+      VmThread thread, Descriptor source, Handle array, int offset, int length) {
     long copy = Memory.allocate(length);
     try {
       int count = HostCalls.IO.get(thread, () -> source.read(Memory.asBuffer(copy, length)));
       if (count <= 0) {
-        return -1;
+        return 0;
       }
       Memory.copy(copy, GuestArrays.element(array.get(), offset, 0), count);
       return count;
@@ -95,10 +112,13 @@ enum FileStream {
       return;
     }
     Descriptor target = descriptor(thread, stream);
-    long copy = Memory.allocate(length);
+    long copy = Memory.allocate(Math.min(length, CHUNK));
     try {
-      Memory.copy(GuestArrays.element(array.get(), offset, 0), copy, length);
-      write(thread, target, Memory.asBuffer(copy, length));
+      for (int done = 0, size; done < length; done += size) {
+        size = Math.min(length - done, CHUNK);
+        Memory.copy(GuestArrays.element(array.get(), offset + done, 0), copy, size);
+        write(thread, target, Memory.asBuffer(copy, size));
+      }
     } finally {
       Memory.free(copy);
     }

@@ -65,7 +65,7 @@ public final class StreamDescriptor extends Descriptor {
 
   @Override
   public int write(ByteBuffer buffer) throws IOException {
-    byte[] bytes = new byte[buffer.remaining()];
+    byte[] bytes = new byte[Math.min(buffer.remaining(), CHUNK)];
     buffer.get(bytes);
     if (out == null) {
       throw bad();
