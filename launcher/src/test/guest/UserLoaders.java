@@ -1,3 +1,4 @@
+// options 21: -Djava.security.manager=allow
 import static java.lang.invoke.MethodType.methodType;
 import static support.Show.kind;
 import static support.Show.value;
@@ -112,7 +113,9 @@ public class UserLoaders {
     race(new Own());
     race(new Parallel());
     hiddenClasses();
-    restrictedPackage();
+    if (Runtime.version().feature() < 24) {
+      restrictedPackage();
+    }
   }
 
   private static void badHierarchies() {

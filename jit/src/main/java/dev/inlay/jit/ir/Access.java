@@ -4,6 +4,7 @@ import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmField;
+import dev.inlay.runtime.natives.misc.ScopedMemoryAccessNatives;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,11 @@ public record Access(Kind kind, int offset, @Nullable VmField field, boolean isI
   /** The collector writes a reference's referent, so that is never cached either. */
   public boolean isVolatile() {
     return field != null && (field.isVolatile() || ClassRecord.isReferent(field));
+  }
+
+  /** Another thread closes a shared arena at a safepoint, and then frees its memory. */
+  public boolean changesAtSafepoints() {
+    return field != null && ScopedMemoryAccessNatives.isLiveness(field);
   }
 
   public boolean mayAlias(Access other) {

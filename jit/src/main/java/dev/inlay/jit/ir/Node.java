@@ -110,6 +110,7 @@ public final class Node {
       case LEAF ->
           hostMethod().effect() == Intrinsic.Effect.WRITES
               || (hostMethod().effect() == Intrinsic.Effect.WRITES_ARRAYS && other.isElement());
+      case POLL -> other.changesAtSafepoints();
       case CALL, RUNTIME_CALL, LOCK -> true;
       default -> false;
     };

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * docs/testing.md describes its header lines and its assembler.
  */
 public final class GuestCase {
+  private static final String RELEASE = Integer.toString(Runtime.version().feature());
   private static final Path SOURCES = Path.of("src/test/guest");
 
   private final String name;
@@ -41,6 +42,7 @@ public final class GuestCase {
           .filter(file -> file.endsWith(".java"))
           .sorted()
           .map(file -> new GuestCase(file.substring(0, file.lastIndexOf('.'))))
+          .filter(GuestCase::suitsTheJdk)
           .toList();
     }
   }
@@ -102,11 +104,15 @@ public final class GuestCase {
     return Files.createTempDirectory(parent, name + "-");
   }
 
+  private boolean suitsTheJdk() {
+    List<String> named = header("jdks");
+    return named.isEmpty() || named.contains(RELEASE);
+  }
+
   private List<String> header(String key) {
-    String prefix = "// " + key + ": ";
     return lines.stream()
-        .filter(line -> line.startsWith(prefix))
-        .flatMap(line -> Stream.of(line.substring(prefix.length()).split(" +")))
+        .filter(line -> line.matches("// " + key + "( " + RELEASE + ")?: .*"))
+        .flatMap(line -> Stream.of(line.substring(line.indexOf(": ") + 2).split(" +")))
         .toList();
   }
 

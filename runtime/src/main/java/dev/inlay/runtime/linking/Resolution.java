@@ -7,6 +7,7 @@ import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.objects.ReleaseErrors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public final class Resolution {
       VmThread thread, @Nullable VmClass accessor, VmClass owner, String name, String descriptor) {
     VmField field = lookUpField(owner, name, descriptor);
     if (field == null) {
-      throw GuestException.of("NoSuchFieldError", name);
+      throw ReleaseErrors.noSuchField(owner, name, descriptor);
     }
     if (accessor != null) {
       Access.checkField(thread, accessor, owner, field);

@@ -3,6 +3,7 @@ package dev.inlay.runtime.linking;
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.ClassFile;
 import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.objects.ReleaseErrors;
 import dev.inlay.runtime.thread.VmThread;
 import dev.inlay.runtime.verifier.LoadedClass;
 import dev.inlay.runtime.verifier.Verifier;
@@ -40,6 +41,11 @@ final class Verification implements LoadedClass {
   @Override
   public boolean isHidden() {
     return type.isHidden();
+  }
+
+  @Override
+  public boolean refusesFinalJsr() {
+    return ReleaseErrors.refusesFinalJsr(type);
   }
 
   @Override

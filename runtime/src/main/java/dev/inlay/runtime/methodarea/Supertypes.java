@@ -4,6 +4,8 @@ import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.AccessFlags;
 import dev.inlay.runtime.classfile.ClassFile;
 import dev.inlay.runtime.objects.Origins;
+import dev.inlay.runtime.objects.ReleaseErrors;
+import dev.inlay.runtime.objects.ReleaseErrors.Sealing;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +45,7 @@ final class Supertypes {
       checkReach(thread, superclass, "superclass");
     }
     for (VmClass type : interfaces) {
-      if (!isPermittedBy(type)) {
-        boolean extension = (file.accessFlags() & AccessFlags.ACC_INTERFACE) != 0;
-        throw incompatible(
-            "cannot " + (extension ? "extend" : "implement") + " sealed interface " + type);
-      }
+      checkPermittedBy(type);
       checkReach(thread, type, "superinterface");
     }
   }
@@ -57,9 +55,9 @@ final class Supertypes {
       throw incompatible("has interface " + type + " as super class");
     } else if (type.isFinal()) {
       throw incompatible("cannot inherit from final class " + type);
-    } else if (!isPermittedBy(type)) {
-      throw incompatible("cannot inherit from sealed class " + type);
-    } else if (type.packageName.equals("jdk/internal/reflect")
+    }
+    checkPermittedBy(type);
+    if (type.packageName.equals("jdk/internal/reflect")
         && !loader.isBoot()
         && !loader.servesReflection) {
       throw denied(
@@ -68,20 +66,31 @@ final class Supertypes {
     }
   }
 
-  private boolean isPermittedBy(VmClass type) {
+  private void checkPermittedBy(VmClass type) {
+    Sealing reason = reasonNotPermittedBy(type);
+    if (reason != null) {
+      boolean isInterface = (file.accessFlags() & AccessFlags.ACC_INTERFACE) != 0;
+      throw ReleaseErrors.notPermitted(reason, subject(), isInterface, module, type);
+    }
+  }
+
+  private @Nullable Sealing reasonNotPermittedBy(VmClass type) {
     int[] permitted = type.file().permittedSubclassIndices();
     if (permitted == null) {
-      return true;
+      return null;
     }
-    boolean isPublic = (file.accessFlags() & AccessFlags.ACC_PUBLIC) != 0;
-    if (module == type.module && (isPublic || sharesPackageWith(type))) {
-      for (int index : permitted) {
-        if (type.file().constantPool().className(index).equals(name)) {
-          return true;
-        }
+    if (module != type.module) {
+      return Sealing.OTHER_MODULE;
+    }
+    if ((file.accessFlags() & AccessFlags.ACC_PUBLIC) == 0 && !sharesPackageWith(type)) {
+      return Sealing.OTHER_PACKAGE;
+    }
+    for (int index : permitted) {
+      if (type.file().constantPool().className(index).equals(name)) {
+        return null;
       }
     }
-    return false;
+    return Sealing.NOT_LISTED;
   }
 
   private void checkReach(VmThread thread, VmClass type, String role) {

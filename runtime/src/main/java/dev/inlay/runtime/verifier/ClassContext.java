@@ -11,6 +11,8 @@ final class ClassContext {
   /** Whether types are inferred (JVMS 4.10.2) rather than checked (4.10.1). */
   final boolean infers;
 
+  final boolean refusesFinalJsr;
+
   final Types types;
   final Subtyping subtyping;
   final Ancestry ancestry;
@@ -19,6 +21,7 @@ final class ClassContext {
     this.file = subject.classFile();
     this.pool = file.constantPool();
     this.infers = strategy == Verifier.Strategy.INFERENCE;
+    this.refusesFinalJsr = subject.refusesFinalJsr();
     this.types = new Types(subject);
     this.subtyping = new Subtyping(types, strategy);
     this.ancestry = new Ancestry(subject, types);

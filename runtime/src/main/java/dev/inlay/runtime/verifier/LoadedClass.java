@@ -14,6 +14,9 @@ public interface LoadedClass {
   /** Whether the class is hidden, so that no name denotes it, not even its own. */
   boolean isHidden();
 
+  /** Whether code may not end in a {@code jsr}, even one that is never reached. */
+  boolean refusesFinalJsr();
+
   /** Whether both are in one run-time package (JVMS 5.3). */
   boolean isInSamePackage(LoadedClass other);
 

@@ -62,9 +62,9 @@ final class TypeInferrer extends MethodVerifier implements Locals.Combiner {
         visit(Objects.requireNonNull(known[bci]).copy());
       }
     }
-    if (endsInCall) {
+    if (endsInCall && context.refusesFinalJsr) {
       bci = -1;
-      // HotSpot refuses this after verification, even if the call is never reached.
+      // HotSpot 17 refuses this after verification.
       throw new VerifyException("java/lang/LinkageError", "The code ends in a jsr");
     }
   }

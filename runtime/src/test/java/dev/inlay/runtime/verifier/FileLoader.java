@@ -50,6 +50,11 @@ final class FileLoader {
     }
 
     @Override
+    public boolean refusesFinalJsr() {
+      return false;
+    }
+
+    @Override
     public boolean isInSamePackage(LoadedClass other) {
       return packageOf(this).equals(packageOf(other));
     }

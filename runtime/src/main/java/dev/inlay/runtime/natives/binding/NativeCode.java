@@ -11,6 +11,7 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.ClassStorage;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.objects.ReleaseErrors;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
@@ -68,7 +69,7 @@ final class NativeCode extends Code implements FrameMap {
 
   private long invoke(VmThread thread, @Address long fp) {
     if (binding == null) {
-      throw GuestException.of("UnsatisfiedLinkError", "'" + method.externalName() + "'");
+      throw ReleaseErrors.unbound(method);
     }
     return binding.invoke(thread, fp);
   }

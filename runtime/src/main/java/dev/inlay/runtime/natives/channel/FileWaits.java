@@ -40,7 +40,7 @@ final class FileWaits {
   void signal(long id) throws IOException {
     Descriptor descriptor = files.get(id);
     if (descriptor != null) {
-      descriptor.file().close();
+      descriptor.signal();
     }
   }
 }

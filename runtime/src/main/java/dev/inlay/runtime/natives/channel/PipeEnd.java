@@ -41,6 +41,17 @@ public class PipeEnd extends SelectableDescriptor {
     return channel;
   }
 
+  /** JDK 21 only signals a pipe's waiting thread, where it would first close a socket. */
+  @Override
+  public final boolean needsSignal() {
+    return true;
+  }
+
+  @Override
+  public final void signal() throws IOException {
+    close();
+  }
+
   /** Both ends of a pipe under one number: it is readable after it was written to. */
   public static class Loop extends PipeEnd {
     private final PipeEnd sink;

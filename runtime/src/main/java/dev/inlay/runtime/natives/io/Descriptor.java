@@ -70,9 +70,14 @@ public abstract class Descriptor implements Closeable {
     return file().size() > 0;
   }
 
-  /** Whether a transfer can wait for ever, and then ends only if {@link #file} is closed. */
+  /** Whether a transfer can wait for ever, and then ends only by {@link #signal}. */
   public boolean needsSignal() {
     return false;
+  }
+
+  /** Ends the transfers that wait, by closing the host's channel. */
+  public void signal() throws IOException {
+    file().close();
   }
 
   public void configureBlocking(boolean blocking) {}

@@ -2,6 +2,7 @@ package dev.inlay.runtime.natives.misc;
 
 import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.code.StackCursor;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.natives.binding.Native;
 import dev.inlay.runtime.natives.binding.NativesOf;
 import dev.inlay.runtime.natives.binding.Releases;
@@ -45,6 +46,11 @@ public final class ScopedMemoryAccessNatives {
       Thread.yield();
     }
     return true;
+  }
+
+  /** Whether this is the plain field by which each access learns that its memory is still there. */
+  public static boolean isLiveness(VmField field) {
+    return field.name.equals("state") && field.holder.packageName.equals("jdk/internal/foreign");
   }
 
   private static boolean isAccessing(VmThread thread) {
