@@ -92,7 +92,7 @@ final class Linker {
 
   private @Address long accessField() {
     VmField field = InstructionLinker.linkField(thread, method, opcode, operand);
-    SlowPaths.nonNull(longB(fp, pc));
+    GuestException.nonNull(longB(fp, pc));
     Kind kind = field.kind;
     if (field.isVolatile()) {
       return quicken(opcode == GETFIELD ? Op.GET_ANY : Op.PUT_ANY, FieldAccess.of(field));
@@ -161,7 +161,7 @@ final class Linker {
     if (opcode == INVOKESTATIC || opcode == INVOKEDYNAMIC) {
       return callee.holder.isInitialized() ? quicken(Op.INVOKE_STATIC, callee.id) : callNow(callee);
     }
-    long receiver = SlowPaths.nonNull(slot(fp, Memory.getInt(pc + Op.ARGUMENTS)));
+    long receiver = GuestException.nonNull(slot(fp, Memory.getInt(pc + Op.ARGUMENTS)));
     return switch (target.dispatch()) {
       case DIRECT ->
           ClassRecord.isObjectConstructor(callee)

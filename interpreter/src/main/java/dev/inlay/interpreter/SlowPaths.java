@@ -97,15 +97,15 @@ final class SlowPaths {
         return pc + Op.SIZE;
       }
       case Op.THROW -> {
-        thread.setException(nonNull(longB(fp, pc)));
+        thread.setException(GuestException.nonNull(longB(fp, pc)));
         return unwind(thread, method, fp, word);
       }
       case Op.MONITORENTER -> {
-        Monitors.enter(thread, nonNull(longB(fp, pc)));
+        Monitors.enter(thread, GuestException.nonNull(longB(fp, pc)));
         return pc + Op.SIZE;
       }
       case Op.MONITOREXIT -> {
-        Monitors.exit(thread, nonNull(longB(fp, pc)));
+        Monitors.exit(thread, GuestException.nonNull(longB(fp, pc)));
         return pc + Op.SIZE;
       }
       default -> {
@@ -142,7 +142,7 @@ final class SlowPaths {
     if (op < Op.ALOAD_BYTE || op > Op.ASTORE_REFERENCE) {
       throw GuestException.of("ArithmeticException", "/ by zero");
     }
-    int length = ObjectLayout.length(nonNull(longB(fp, pc)));
+    int length = ObjectLayout.length(GuestException.nonNull(longB(fp, pc)));
     int index = (int) longC(fp, pc);
     if (index < 0 || index >= length) {
       throw Throwables.indexOutOfBounds(index, length);
@@ -203,12 +203,5 @@ final class SlowPaths {
 
   static boolean isInstance(VmThread thread, @Ref long object, VmClass type) {
     return ClassRecord.isSubtype(thread, ObjectLayout.classId(object), type.id);
-  }
-
-  static @Ref long nonNull(@Ref long object) {
-    if (object == 0) {
-      throw GuestException.nullPointer();
-    }
-    return object;
   }
 }

@@ -1,5 +1,6 @@
 package dev.inlay.runtime;
 
+import dev.inlay.runtime.memory.Ref;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,14 @@ public final class GuestException extends RuntimeException {
 
   public static GuestException nullPointer() {
     return of("NullPointerException", null);
+  }
+
+  /** The null check of a guest's reference. */
+  public static @Ref long nonNull(@Ref long object) {
+    if (object == 0) {
+      throw nullPointer();
+    }
+    return object;
   }
 
   /** The class of the exception to create, or null if the thread already holds it. */

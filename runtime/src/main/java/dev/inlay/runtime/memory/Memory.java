@@ -277,6 +277,11 @@ public final class Memory {
     return UNSAFE.getLong(direct, ADDRESS);
   }
 
+  /** Reads a private reference field of a host object. */
+  public static Object hostField(Object object, Class<?> declarer, String name) {
+    return UNSAFE.getReference(declarer.cast(object), UNSAFE.objectFieldOffset(declarer, name));
+  }
+
   /** Releases a mapping now, where the host would wait for its buffer to be collected. */
   public static void unmap(ByteBuffer mapped) {
     UNSAFE.invokeCleaner(mapped);

@@ -329,6 +329,18 @@ public final class VmClass {
     return method;
   }
 
+  /** A copy of a method that the host replaces, for the cases that the host leaves to the guest. */
+  public synchronized VmMethod ownBytecode(String methodName, String descriptor) {
+    VmMethod copy = syntheticMethods.get(methodName);
+    if (copy == null) {
+      VmMethod original = method(methodName, descriptor);
+      copy = new VmMethod(this, methodName, descriptor, original.accessFlags, original.info);
+      copy.keepsBytecode = true;
+      syntheticMethods.put(methodName, copy);
+    }
+    return copy;
+  }
+
   /**
    * A method of this interface that only serves to select by: it leads to {@code check}'s target if
    * the receiver implements this interface, and to an error otherwise.

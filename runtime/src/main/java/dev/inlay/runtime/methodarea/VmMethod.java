@@ -25,6 +25,7 @@ public final class VmMethod {
   volatile Selection.@Nullable ReceiverCheck receiverCheck;
 
   boolean overridden;
+  boolean keepsBytecode;
 
   private @Nullable Signature signature;
   private byte hidden;
@@ -46,6 +47,11 @@ public final class VmMethod {
   /** Whether a class that overrides this method has been loaded. */
   public boolean isOverridden() {
     return overridden;
+  }
+
+  /** Whether it comes from {@link VmClass#ownBytecode}, so that no host method may replace it. */
+  public boolean keepsBytecode() {
+    return keepsBytecode;
   }
 
   /** The kinds of the arguments, with the receiver first, and of the result. */

@@ -19,11 +19,7 @@ public final class Handle {
 
   /** The reference, or a guest {@code NullPointerException} if it is null. */
   public @Ref long nonNull() {
-    long object = get();
-    if (object == 0) {
-      throw GuestException.nullPointer();
-    }
-    return object;
+    return GuestException.nonNull(get());
   }
 
   public void set(@Ref long object) {

@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.V17;
 
+import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
@@ -222,7 +223,7 @@ public final class BindingGenerator {
       code.cast(Type.LONG_TYPE, type == long.class ? Type.LONG_TYPE : Type.INT_TYPE);
     } else {
       if (!nullable) {
-        code.invokeStatic(CONVERSIONS, new Method("nonNull", "(J)J"));
+        code.invokeStatic(Type.getType(GuestException.class), new Method("nonNull", "(J)J"));
       }
       code.loadArg(0);
       String name = type == byte[].class ? "toBytes" : "to" + type.getSimpleName();

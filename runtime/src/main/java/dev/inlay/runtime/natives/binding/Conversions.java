@@ -1,6 +1,5 @@
 package dev.inlay.runtime.natives.binding;
 
-import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.GuestArrays;
@@ -12,13 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** The conversions that generated adapters apply to references. */
 public final class Conversions {
   private Conversions() {}
-
-  public static @Ref long nonNull(@Ref long object) {
-    if (object == 0) {
-      throw GuestException.nullPointer();
-    }
-    return object;
-  }
 
   public static @Nullable String toString(@Ref long string, VmThread thread) {
     return Strings.toHostOrNull(thread, string);

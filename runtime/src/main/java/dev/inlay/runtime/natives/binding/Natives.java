@@ -47,7 +47,9 @@ public final class Natives {
   }
 
   public @Nullable Binding find(VmMethod method) {
-    return method.holder.isPrivileged && holders.containsKey(method.holder.name)
+    return method.holder.isPrivileged
+            && holders.containsKey(method.holder.name)
+            && !method.keepsBytecode()
         ? find(method.holder.name, method.name, method.signature(), method.accessFlags)
         : null;
   }
