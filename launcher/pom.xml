@@ -64,6 +64,8 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <!-- Only the build runs it. -->
+                    <exclude>**/BindingGenerator*</exclude>
                   </excludes>
                 </filter>
               </filters>

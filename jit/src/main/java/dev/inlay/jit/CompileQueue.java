@@ -37,19 +37,7 @@ final class CompileQueue {
     @Override
     protected void work() {
       while (true) {
-        next().accept(thread);
-      }
-    }
-
-    private Consumer<VmThread> next() {
-      thread.block();
-      try {
-        return tasks.take();
-      } catch (InterruptedException e) {
-        // The machine is closing, which unblocking will find.
-        return unused -> {};
-      } finally {
-        thread.unblock();
+        nextTask(tasks).accept(thread);
       }
     }
   }

@@ -1,6 +1,8 @@
 package dev.inlay.runtime.thread;
 
 import dev.inlay.runtime.Vm;
+import java.util.concurrent.BlockingQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The host thread under a {@link VmThread}. It stays attached for exactly as long as it works. */
@@ -62,6 +64,19 @@ public abstract class Carrier extends Thread {
 
   /** Begins and ends with the thread running. A host exception is a fault of the machine. */
   protected abstract void work();
+
+  /** Waits for a task, counting as stopped meanwhile. */
+  protected final Consumer<VmThread> nextTask(BlockingQueue<Consumer<VmThread>> tasks) {
+    thread.block();
+    try {
+      return tasks.take();
+    } catch (InterruptedException e) {
+      // The machine is closing, which unblocking will find.
+      return unused -> {};
+    } finally {
+      thread.unblock();
+    }
+  }
 
   /** Undoes any preparations for a thread that will never run. */
   protected void abandon() {}

@@ -95,8 +95,8 @@ final class Notifications implements VmListener {
 
     @Override
     protected void work() {
-      while (!vm.termination.hasEnded()) {
-        Consumer<VmThread> task = nextTask();
+      while (true) {
+        Consumer<VmThread> task = nextTask(tasks);
         HandleScope scope = thread.handleScope();
         try (scope) {
           if (thread.threadObject() == 0) {
@@ -107,17 +107,6 @@ final class Notifications implements VmListener {
           // The heap is full, or a listener threw. The next notification may fare better.
           thread.takeException();
         }
-      }
-    }
-
-    private Consumer<VmThread> nextTask() {
-      thread.block();
-      try {
-        return tasks.take();
-      } catch (InterruptedException e) {
-        return unused -> {};
-      } finally {
-        thread.unblock();
       }
     }
   }
