@@ -24,7 +24,7 @@ public final class Termination {
 
   /**
    * Ends the machine, unless it has ended already. Any thread may call this, and it does not wait:
-   * each of the machine's threads gets {@link Stopped} at its next poll, or when it next unblocks.
+   * each of the machine's threads gets {@code Stopped} at its next poll, or when it next unblocks.
    */
   public synchronized void stop(Ending reason) {
     if (ending == null) {
