@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.Phaser;
 import java.util.function.Supplier;
 import support.Assembly;
 
@@ -60,6 +61,26 @@ public class UserLoaders {
 
     static boolean register() {
       return registerAsParallelCapable();
+    }
+  }
+
+  static class Pausing extends Parallel {
+    static {
+      registerAsParallelCapable();
+    }
+
+    private final Phaser askedForHen;
+
+    Pausing(Phaser askedForHen) {
+      this.askedForHen = askedForHen;
+    }
+
+    @Override
+    Class<?> answer(String name) throws ClassNotFoundException {
+      if (name.equals("own.Hen") && askedForHen.getPhase() == 0) {
+        askedForHen.arriveAndAwaitAdvance();
+      }
+      return super.answer(name);
     }
   }
 
@@ -112,10 +133,26 @@ public class UserLoaders {
     oddAnswers();
     race(new Own());
     race(new Parallel());
+    cycleFromTwoThreads();
     hiddenClasses();
     if (Runtime.version().feature() < 24) {
       restrictedPackage();
     }
+  }
+
+  /**
+   * The first thread holds the lock for Egg, and goes on only once the second has asked for Hen.
+   */
+  private static void cycleFromTwoThreads() throws InterruptedException {
+    Phaser askedForHen = new Phaser(2);
+    Own loader = new Pausing(askedForHen);
+    Thread first = new Thread(() -> kind("cycle", () -> Class.forName("own.Egg", false, loader)));
+    first.start();
+    while (askedForHen.getArrivedParties() == 0) {
+      Thread.sleep(1);
+    }
+    kind("cycle", () -> Class.forName("own.Egg", false, loader));
+    first.join();
   }
 
   private static void badHierarchies() {

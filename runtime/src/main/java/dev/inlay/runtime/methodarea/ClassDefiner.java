@@ -121,7 +121,7 @@ public final class ClassDefiner {
     String superName = file.superName();
     VmClass superclass;
     List<VmClass> interfaces = new ArrayList<>();
-    Derivation derivation = Derivation.begin(thread, loader, name);
+    Derivation derivation = Derivation.begin(thread, loader, name, superName);
     try (derivation) {
       for (String interfaceName : file.interfaceNames()) {
         interfaces.add(loader.load(thread, interfaceName));

@@ -7,7 +7,6 @@ import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
-import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.HashMap;
 import java.util.Map;
@@ -42,10 +41,16 @@ public final class Loader {
   /** Whether this loader holds an accessor that reflection generated, which nothing restricts. */
   public final boolean servesReflection;
 
+  /** The superclass of each class that some thread is deriving. */
+  final Map<String, String> awaitedSuperclasses = new ConcurrentHashMap<>();
+
+  private final LoaderLock lock;
+
   Loader(MethodArea methodArea, @Ref long classLoader, boolean isPermanent) {
     this.methodArea = methodArea;
     this.storage = new ClassStorage(methodArea, isPermanent);
     this.object = storage.addHolder(classLoader);
+    this.lock = new LoaderLock(object);
     storage.complete();
     this.unnamedModule = new VmModule(this, null);
     this.defaultModule = classLoader == 0 ? new VmModule(this, "java.base") : unnamedModule;
@@ -146,7 +151,11 @@ public final class Loader {
       type = parent().find(thread, name);
       return type == null ? null : record(type);
     }
-    return isParallelCapable() ? askGuestLoader(thread, name) : askUnderLock(thread, name);
+    if (!isParallelCapable()) {
+      return askUnderLock(thread, name);
+    }
+    Derivation.follow(thread, this, name);
+    return askGuestLoader(thread, name);
   }
 
   /** Makes this an initiating loader of a class, and returns the class that has the name. */
@@ -209,14 +218,13 @@ public final class Loader {
     return methodArea.vm.wellKnown().classLoaderLocks.getRef(object.get()) != 0;
   }
 
-  /** A loader that has not declared itself parallel capable counts on the machine to lock it. */
   private @Nullable VmClass askUnderLock(VmThread thread, String name) {
-    Monitors.enter(thread, object.get());
+    boolean isFirst = lock.enter(thread, name);
     try {
       VmClass loadedMeanwhile = dictionary.get(name);
       return loadedMeanwhile != null ? loadedMeanwhile : askGuestLoader(thread, name);
     } finally {
-      Monitors.exit(thread, object.get());
+      lock.exit(thread, name, isFirst);
     }
   }
 

@@ -90,7 +90,7 @@ public final class ThreadFields {
     return Memory.getByteVolatile(thread + interrupted.offset()) != 0;
   }
 
-  void setInterrupted(@Ref long thread, boolean value) {
+  public void setInterrupted(@Ref long thread, boolean value) {
     Memory.putByteVolatile(thread + interrupted.offset(), (byte) (value ? 1 : 0));
   }
 
