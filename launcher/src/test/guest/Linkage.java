@@ -170,7 +170,7 @@ public class Linkage {
       Show.hot("default", () -> receiver.name() + " " + General.helper());
     }
     Show.hot("default through a class", () -> new NamesGeneral().name());
-    for (String name : new String[] {"b.Foreign", "a.Returned", "b.Transitive"}) {
+    for (String name : new String[] {"b.Foreign", "a.Returned", "b.Transitive", "b.Old", "b.New"}) {
       Object receiver = Class.forName(name).getConstructor().newInstance();
       Show.hot("package-private " + name, receiver::toString);
     }
@@ -243,6 +243,9 @@ public class Linkage {
       named("b/Foreign", "a/Base", "public ").writeTo(folder);
       named("a/Returned", "b/Foreign", "public ").writeTo(folder);
       named("a/Widened", "a/Base", "public ").writeTo(folder);
+      named("a/Narrowed", "a/Widened", "").writeTo(folder);
+      named(50, "b/Old", "a/Narrowed", "public ").writeTo(folder);
+      named("b/New", "a/Narrowed", "public ").writeTo(folder);
       named("b/Transitive", "a/Widened", "public ").writeTo(folder);
 
       new Assembly(61, "Drifted", OBJECT)
@@ -279,7 +282,11 @@ public class Linkage {
     }
 
     static Assembly named(String name, String superName, String access) {
-      return new Assembly(61, "public " + name, superName)
+      return named(61, name, superName, access);
+    }
+
+    static Assembly named(int version, String name, String superName, String access) {
+      return new Assembly(version, "public " + name, superName)
           .constructor(superName)
           .method(access + NAME, "ldc '" + name + ", areturn");
     }

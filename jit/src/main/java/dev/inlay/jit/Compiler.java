@@ -8,7 +8,6 @@ import dev.inlay.jit.emit.Listing;
 import dev.inlay.jit.ir.Bailout;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.parse.Parser;
-import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
@@ -40,7 +39,7 @@ final class Compiler {
     if (method.isTraced()) {
       throw new Bailout("it is traced");
     }
-    if (thread.vm.options.compileCommands.has(CompileCommands.Command.EXCLUDE, method.method)) {
+    if (thread.vm.options.compileCommands.excludes(method.method)) {
       throw new Bailout("a compile command excludes it");
     }
     for (int attempt = 0; ; attempt++) {

@@ -44,7 +44,7 @@ final class InliningPolicy {
     if (!(callee.engineState instanceof InterpretedMethod body)
         || body.isTraced()
         || commands.has(CompileCommands.Command.DONTINLINE, callee)
-        || commands.has(CompileCommands.Command.EXCLUDE, callee)
+        || commands.excludes(callee)
         || callee.hasJdkAnnotation("Ljdk/internal/vm/annotation/DontInline;")) {
       return null;
     }

@@ -38,6 +38,17 @@ final class CompileCommandOptions {
     }
   }
 
+  /** Reads the list of {@code -XX:CompileOnly=}, where a class alone stands for all its methods. */
+  void readOnly(String list) {
+    for (String item : list.split(",", -1)) {
+      String rest =
+          item.endsWith("::") ? "*" : item.contains("::") || item.contains(".") ? "" : "::*";
+      if (!commands.add(CompileCommands.Command.COMPILEONLY, item + rest)) {
+        ignored.add("-XX:CompileOnly=" + item);
+      }
+    }
+  }
+
   private boolean add(String line) {
     String[] words = line.split("[,\\s]+", 2);
     for (CompileCommands.Command command : CompileCommands.Command.values()) {

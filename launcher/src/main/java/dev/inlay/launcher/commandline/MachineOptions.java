@@ -158,6 +158,9 @@ final class MachineOptions {
       case "CompileThreshold=" -> options.compileThreshold = Numbers.count(option, value);
       case "CompileCommand=" ->
           new CompileCommandOptions(options.compileCommands, ignored).read(option.substring(value));
+      case "CompileOnly=" ->
+          new CompileCommandOptions(options.compileCommands, ignored)
+              .readOnly(option.substring(value));
       case "CompileCommandFile=" ->
           new CompileCommandOptions(options.compileCommands, ignored)
               .readFile(option.substring(value));

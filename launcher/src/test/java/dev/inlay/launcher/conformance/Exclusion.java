@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** The rules by which a test does not count. Each is matched against the test's own text. */
 enum Exclusion {
   WHITE_BOX("uses HotSpot's WhiteBox API", "(?i)whitebox"),
-  NATIVE_CODE("needs JNI", "@run\\s+\\S*/native|System\\.loadLibrary\\("),
+  NATIVE_CODE("needs JNI", "@run\\s+\\S*/native|System\\.loadLibrary\\(|createNativeTest|libjsig"),
   AGENT(
       "needs an agent or a debugger",
       "-agentlib|-javaagent|(?i:jvmti)|java\\.instrument|lang\\.instrument|jdk\\.jdi|jdk\\.attach"
@@ -19,6 +19,9 @@ enum Exclusion {
   FLAGS(
       "tests HotSpot's flags or log output",
       "\"-XX:(?!\\+IgnoreUnrecognized)|\"-X(log|share)|CommandLineOptionTest"),
+  SEMANTIC_FLAGS(
+      "runs with a HotSpot flag that breaks the specification or injects faults",
+      "-XX:(-BytecodeVerificationRemote|\\+RelaxAccessControlCheck|\\+ShowHiddenFrames|MallocMaxTest)"),
   BUILD(
       "asks for a HotSpot collector or build",
       "@requires.*(?<![!\\w.])(docker\\.|container\\.|jdk\\.containerized|vm\\.(gc\\.|gc *== *\"(?!null)"

@@ -11,6 +11,7 @@ public final class Requirements implements Callable<Map<String, String>> {
   static final Map<String, String> ANSWERS =
       Map.ofEntries(
           Map.entry("vm.bits", "64"),
+          Map.entry("sun.arch.data.model", "64"),
           Map.entry("vm.flavor", "server"),
           Map.entry("vm.flagless", "true"),
           Map.entry("vm.compiler1.enabled", "true"),

@@ -18,6 +18,8 @@ import static dev.inlay.runtime.classfile.AccessFlags.ACC_SYNCHRONIZED;
 import static dev.inlay.runtime.classfile.AccessFlags.ACC_TRANSIENT;
 import static dev.inlay.runtime.classfile.AccessFlags.ACC_VOLATILE;
 
+import java.util.Locale;
+
 /**
  * The legal combinations of access flags (JVMS 4.1, 4.5, 4.6). Classes older than Java 5 are
  * excused from the rules that their compilers broke.
@@ -74,7 +76,10 @@ final class FlagRules {
             ? suitsInterfaceMethod(flags, version)
             : suitsClassMethod(flags, isConstructor, version);
     if (!legal) {
-      throw illegal("method modifiers of " + name, flags);
+      throw new ClassFormatException(
+          ClassFormatException.FORMAT_ERROR,
+          "Method " + name + " in class ",
+          " has illegal modifiers: 0x" + Integer.toHexString(flags).toUpperCase(Locale.ROOT));
     }
   }
 

@@ -101,10 +101,10 @@ final class FormatChecker {
       checkMethod(method);
       declare(declared, "method", method.name(), method.descriptor());
     }
+    attributes.checkClass(file);
     if (Attribute.skipTable(pool.bytes, file.attributes) != pool.bytes.length) {
       throw new ClassFormatException("Extra bytes at the end");
     }
-    attributes.checkClass(file);
   }
 
   private void checkSupertypes() {

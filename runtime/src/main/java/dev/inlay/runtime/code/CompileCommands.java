@@ -16,12 +16,15 @@ public final class CompileCommands {
     DONTINLINE,
     INLINE,
     /** The method is neither compiled nor inlined. */
-    EXCLUDE
+    EXCLUDE,
+    /** Every method that no such order names is excluded. */
+    COMPILEONLY
   }
 
   private record Rule(Command command, Pattern methods) {}
 
   private final List<Rule> rules = new ArrayList<>();
+  private boolean isSelective;
 
   /**
    * Adds an order for the methods that a pattern names in full: {@code java.util.List::size} or
@@ -38,8 +41,13 @@ public final class CompileCommands {
       return false;
     }
     String wildcards = parts[0].replace('.', '/') + "." + parts[1] + descriptor + "*";
+    isSelective |= command == Command.COMPILEONLY;
     rules.add(new Rule(command, Pattern.compile(MethodPattern.regexOf(wildcards))));
     return true;
+  }
+
+  public boolean excludes(VmMethod method) {
+    return has(Command.EXCLUDE, method) || (isSelective && !has(Command.COMPILEONLY, method));
   }
 
   public boolean has(Command command, VmMethod method) {

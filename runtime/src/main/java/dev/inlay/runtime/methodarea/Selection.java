@@ -2,6 +2,7 @@ package dev.inlay.runtime.methodarea;
 
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.classfile.AccessFlags;
+import dev.inlay.runtime.classfile.Versions;
 import dev.inlay.runtime.code.AbstractCall;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.memory.Address;
@@ -144,7 +145,12 @@ public final class Selection {
     if (!old.name.equals(method.name) || !old.descriptor.equals(method.descriptor)) {
       return false;
     }
-    for (VmClass c = old.holder; c != null && index < c.vtable.size(); c = c.superclass) {
+    // Before Java 7, only the entry's last method counted.
+    VmClass end =
+        method.holder.file().majorVersion() < Versions.JAVA_7 ? old.holder.superclass : null;
+    for (VmClass c = old.holder;
+        c != null && c != end && index < c.vtable.size();
+        c = c.superclass) {
       VmMethod earlier = c.vtable.get(index);
       if (isOpen(earlier) || earlier.holder.isInSamePackage(method.holder)) {
         return true;

@@ -39,7 +39,7 @@ abstract class MethodVerifier {
     } catch (VerifyException e) {
       String place = context.file.name() + "." + method.name() + method.descriptor();
       String instruction = bci < 0 ? "" : " @" + bci + ": " + Opcodes.name(code[bci] & 0xff);
-      throw e.at(", in " + place + instruction);
+      throw e.at("\nException Details:\n  Location:\n    " + place + instruction);
     }
   }
 
