@@ -30,7 +30,8 @@ public final class GuestBuilder {
   private static final int FEWEST_DESCRIPTORS = 8;
 
   private final List<String> options =
-      new ArrayList<>(List.of("-Xmx256m", "-XX:MaxMetaspaceSize=256m"));
+      new ArrayList<>(
+          List.of("-Xmx256m", "-XX:MaxMetaspaceSize=256m", "-XX:MaxDirectMemorySize=64m"));
   private final Commons commons;
   private final Grants grants = new Grants();
   private final Map<String, HostFunction> functions = new HashMap<>();
@@ -39,7 +40,7 @@ public final class GuestBuilder {
   private InputStream in = InputStream.nullInputStream();
   private OutputStream out = OutputStream.nullOutputStream();
   private OutputStream err = OutputStream.nullOutputStream();
-  private long directMemory = 64 << 20;
+
   private int threads = 128;
   private int descriptors = 256;
   private @Nullable Duration time;
@@ -124,9 +125,7 @@ public final class GuestBuilder {
 
   /** Limits direct buffers and the guest's other memory outside its heap. The default is 64 MB. */
   public GuestBuilder maxDirectMemory(long bytes) {
-    require(bytes >= 0, "the limit on direct memory is negative");
-    directMemory = bytes;
-    return this;
+    return options("-XX:MaxDirectMemorySize=" + bytes);
   }
 
   /** Limits the live threads, of which the guest has four from the start. The default is 128. */
@@ -260,7 +259,10 @@ public final class GuestBuilder {
           "java.class.path", entry.toString(), (first, next) -> first + File.pathSeparator + next);
     }
     machine.maximumStackSize = Math.min(machine.stackSize, machine.maximumStackSize);
-    machine.maximumNativeMemory = directMemory;
+    // As a property, each value would need a boot image of its own.
+    machine.maximumNativeMemory =
+        Long.parseLong(
+            Objects.requireNonNull(machine.properties.remove("sun.nio.MaxDirectMemorySize")));
     machine.commons = commons;
     machine.maximumThreads = threads;
     machine.maximumDescriptors = descriptors;

@@ -13,8 +13,19 @@ final class GuestOutput extends FilterOutputStream {
     super(target);
   }
 
+  /**
+   * The machine flushes after each write anyway, so here one place catches what the stream throws.
+   */
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    out.write(bytes, offset, length);
+    try {
+      out.write(bytes, offset, length);
+      out.flush();
+    } catch (RuntimeException e) {
+      throw new IOException(e.getMessage(), e);
+    }
   }
+
+  @Override
+  public void flush() {}
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.inlay.launcher.harness.Command;
 import dev.inlay.launcher.harness.Maven;
 import dev.inlay.launcher.harness.Outcome;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +41,14 @@ class EmbeddingExampleIT {
             .with("org.apache.maven.plugins:maven-compiler-plugin:3.14.1:compile")
             .with("org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies")
             .runIn(project);
+    // JUnit would warn of each link that it removed.
+    for (File link :
+        folder
+            .resolve("repository")
+            .toFile()
+            .listFiles(file -> Files.isSymbolicLink(file.toPath()))) {
+      Files.delete(link.toPath());
+    }
     assertEquals(0, build.exitCode(), build::toString);
 
     List<String> session = blocks(manual, "console").get(0).lines().toList();

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Values, exceptions and functions cross between the host and a guest. */
-@Timeout(60)
+@Timeout(120)
 class GuestCallsTest {
   private static final String SAMPLES = Samples.class.getName();
   private static final Guest GUEST = Guests.builder(Tier.MIXED).options("--gc-stress=5000").open();

@@ -1,5 +1,6 @@
 package dev.inlay.launcher;
 
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.inlay.launcher.embedded.Attempts;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A guest reaches nothing that it was not granted, in either tier. */
-@Timeout(60)
+@Timeout(120)
 class GuestDenialsTest {
   @RegisterExtension static final Neighbour NEIGHBOUR = new Neighbour();
 

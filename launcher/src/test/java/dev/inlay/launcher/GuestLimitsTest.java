@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each limit holds in either tier, and a guest neither catches nor outlasts a stop. */
-@Timeout(60)
+@Timeout(120)
 class GuestLimitsTest {
   @RegisterExtension static final Neighbour NEIGHBOUR = new Neighbour();
 

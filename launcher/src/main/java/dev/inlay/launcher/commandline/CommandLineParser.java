@@ -64,7 +64,7 @@ final class CommandLineParser {
     for (String argument = arguments.next(); argument != null; argument = arguments.next()) {
       read(nameOf(argument), argument);
     }
-    machine.finish();
+    finish();
     if (mode != Launch.Mode.CLASS || !ignored.isEmpty()) {
       throw new UsageException(
           "these options mean nothing here: "
