@@ -1,23 +1,29 @@
 package dev.inlay.jit.analysis;
 
+import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.jit.ir.Block;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.Loop;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
+import dev.inlay.runtime.methodarea.Kind;
 
 /**
  * Removes the safepoint poll from each innermost loop that steps through an array, since such a
- * loop ends within one pass over that array. A poll there would keep the host from unrolling it.
+ * loop ends within one pass over that array, or that counts between two near constants. A poll
+ * there would keep the host from unrolling it.
  */
 final class PollElimination {
+  private static final int SHORT = 1000;
+
   private PollElimination() {}
 
   static void run(Graph graph) {
     for (Block block : graph.blocks) {
       Loop loop = graph.loops.get(block);
       // A header whose back edges were all folded away is no loop at all.
-      if (loop == null || (isInnermost(graph, loop) && stepsThroughArray(loop))) {
+      if (loop == null
+          || (isInnermost(graph, loop) && (stepsThroughArray(loop) || isShort(loop)))) {
         block.nodes.removeIf(node -> node.is(Operation.POLL) || node.is(Operation.YIELD));
       }
     }
@@ -34,6 +40,37 @@ final class PollElimination {
         if (node.is(Operation.BOUNDS_CHECK) && Counter.behind(loop, node.inputs[0]) != null) {
           return true;
         }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether each pass needs {@code counter < limit}, where the counter starts near and goes up by
+   * one.
+   */
+  private static boolean isShort(Loop loop) {
+    for (Block block : loop.spine()) {
+      Block predecessor = block.predecessors.get(0);
+      Node test = predecessor.end();
+      if (block.predecessors.size() != 1
+          || !test.is(Operation.IF)
+          || test.inputs[0].kind != Kind.INT) {
+        continue;
+      }
+      boolean holds = predecessor.successors.get(0) == block;
+      Condition condition = holds ? test.condition() : test.condition().negated();
+      Node value = test.inputs[0];
+      Node limit = test.inputs[1];
+      Counter counter = Counter.behind(loop, value);
+      if (condition == Condition.LT
+          && counter != null
+          && counter.phi() == value
+          && counter.stride() == 1
+          && limit.isConstant()
+          && value.inputs[0].isConstant()
+          && limit.bits - value.inputs[0].bits <= SHORT) {
+        return true;
       }
     }
     return false;
