@@ -57,6 +57,9 @@ public final class Vm implements AutoCloseable {
   /** Whether any array has been longer than {@code Allocation.SHORT_ARRAY}. */
   public volatile boolean hasLongArrays;
 
+  /** Whether the guest has mapped a file, and so has memory that can vanish. */
+  public volatile boolean hasMappedFiles;
+
   private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
   private final AtomicBoolean closed = new AtomicBoolean();
   private @Nullable WellKnown wellKnown;

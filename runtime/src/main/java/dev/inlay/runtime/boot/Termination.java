@@ -60,6 +60,14 @@ public final class Termination {
 
   /** The same, with what the machine was doing, such as compiling a method. */
   public void fail(@Nullable VmThread thread, String activity, Throwable fault) {
+    if (fault instanceof InternalError
+        && String.valueOf(fault.getMessage()).contains("unsafe memory access")) {
+      stop(
+          Ending.of(
+              Ending.Cause.FAILURE,
+              "Error: the program used a mapped file beyond its end, or on a device that failed"));
+      return;
+    }
     StringBuilder report =
         new StringBuilder("inlay: internal error while " + activity + ": " + fault);
     StackTraceElement[] hostFrames = fault.getStackTrace();

@@ -35,7 +35,9 @@ public final class Natives {
   public @Nullable Code bind(VmMethod method) {
     Binding binding = find(method);
     if (binding != null && binding.effect() != null) {
-      return new IntrinsicCode(binding);
+      return method.holder.name.equals("jdk/internal/misc/Unsafe")
+          ? new RawAccessCode(binding)
+          : new IntrinsicCode(binding);
     }
     if (binding == null && isSetUpHook(method)) {
       return new IntrinsicCode(null);

@@ -56,6 +56,7 @@ public final class FileChannelNatives {
     Handle fd = inner.kind == Kind.REFERENCE ? thread.handle(inner.getRef(file.get())) : file;
     Descriptor descriptor = DescriptorTable.resolve(thread, fd);
     Mappings mappings = Mappings.of(thread);
+    thread.vm.hasMappedFiles = true;
     return HostCalls.IO.get(
         thread, () -> mappings.map(descriptor.file(), MODES.get(mode), position, length));
   }
