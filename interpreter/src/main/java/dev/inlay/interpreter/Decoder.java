@@ -5,6 +5,7 @@ import static dev.inlay.runtime.classfile.Opcodes.*;
 import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.interpreter.bytecode.Operations;
+import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.classfile.ConstantPool;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.linking.PolymorphicMethods;
@@ -12,7 +13,6 @@ import dev.inlay.runtime.linking.RuntimeConstantPool;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmMethod;
-import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Decoder {
   /**
-   * A decoded method. The arrays are by bytecode instruction, and offsets count from the entry.
+   * How decoded code relates to its bytecode. The arrays are by bytecode instruction, and offsets
+   * count from the entry.
    *
-   * @param entry the offset of the code in the metadata space
    * @param starts where the code from each instruction on begins
    * @param sites where the branch, switch or call that holds an instruction's profile is
    * @param stacks the operand stack before each instruction
    */
   @SuppressWarnings("ArrayRecordComponent")
-  record Result(int entry, int[] starts, int[] sites, @Nullable Operand[] stacks) {}
+  record Maps(int[] starts, int[] sites, @Nullable Operand[] stacks) {}
 
   /** A jump that waits for its target's offset: in operand c if {@code at} is the instruction. */
   private record Jump(int instruction, int at, int target, boolean backward) {}
@@ -44,7 +44,7 @@ final class Decoder {
 
   private static final int NONE = -1;
 
-  private final VmThread thread;
+  private final Vm vm;
   private final VmMethod method;
   private final RuntimeConstantPool pool;
   private final Bytecode code;
@@ -68,8 +68,8 @@ final class Decoder {
 
   private int producerIndex = NONE;
 
-  Decoder(VmThread thread, InterpretedMethod target, int frameMapId, int period) {
-    this.thread = thread;
+  Decoder(InterpretedMethod target, int frameMapId, int period) {
+    this.vm = target.method.holder.loader.methodArea.vm;
     this.method = target.method;
     this.pool = method.holder.constantPool();
     this.code = target.code;
@@ -84,7 +84,7 @@ final class Decoder {
     this.stacks = new Operand[code.size()];
   }
 
-  Result decode() {
+  InstructionBuffer decode() {
     prologue();
     reach(0);
     for (int start = 0; start >= 0; start = pending.nextSetBit(0)) {
@@ -99,8 +99,13 @@ final class Decoder {
         out.putInt(jump.at, distance);
       }
     }
-    return new Result(
-        out.copyTo(method.holder.storage, thread.metadataBase), starts, sites, stacks);
+    return out;
+  }
+
+  /** Decodes the method again, to the same offsets. */
+  Maps maps() {
+    decode();
+    return new Maps(starts, sites, stacks);
   }
 
   private void prologue() {
@@ -126,7 +131,7 @@ final class Decoder {
       }
       starts[index] = out.size();
       stacks[index] = stack.top;
-      if (thread.isCounting && code.startsRun(index)) {
+      if (vm.options.countInstructions && code.startsRun(index)) {
         emit(Op.COUNT, 0, 0, code.runLength(index));
       }
       if (traced) {
@@ -240,7 +245,7 @@ final class Decoder {
     if (kind == Kind.REFERENCE || pool.symbols.tag(constant) == ConstantPool.DYNAMIC) {
       produce(Op.LINK, kind, 0, 0, Op.LONG_SIZE);
     } else {
-      stack.pushConstant(kind, pool.loadConstant(thread, constant));
+      stack.pushConstant(kind, pool.primitiveConstant(constant));
     }
   }
 
@@ -354,7 +359,7 @@ final class Decoder {
   }
 
   private void returnFromMethod() {
-    if (thread.vm.options.sampled) {
+    if (vm.options.sampled) {
       emit(Op.POLL, 0, 0, 0);
     }
     Kind kind = method.signature().result();
@@ -378,7 +383,7 @@ final class Decoder {
     int count = taken;
     if (opcode == INVOKEDYNAMIC
         || PolymorphicMethods.takesAppendix(
-            thread,
+            vm.methodArea,
             symbols.className(symbols.classIndex(constant)),
             symbols.memberName(constant))) {
       produce(Op.LINK_APPENDIX, Kind.REFERENCE, 0, 0, Op.LONG_SIZE);

@@ -35,12 +35,13 @@ public final class InterpretedMethod extends Code implements FrameMap {
   final @Nullable Tracer tracer;
 
   private final SlowPaths slowPaths;
-  private final Decoder.Result decoded;
+  private final int period;
   private final @Address long metadataBase;
   private final int entry;
   private final int frameMapId;
   private @Nullable Location @Nullable [] locations;
   private volatile @Nullable LocalLiveness references;
+  private volatile Decoder.@Nullable Maps maps;
 
   private InterpretedMethod(
       Interpreter interpreter, VmThread thread, VmMethod method, Bytecode code) {
@@ -53,9 +54,10 @@ public final class InterpretedMethod extends Code implements FrameMap {
     MethodPattern traced = thread.vm.options.trace;
     this.tracer = traced != null && traced.matches(method.toString()) ? new Tracer(this) : null;
     this.frameMapId = method.holder.storage.register(this);
-    this.decoded = new Decoder(thread, this, frameMapId, interpreter.period).decode();
-    this.entry = decoded.entry();
-    this.profile = new Profile(code, metadataBase + entry, decoded.sites(), interpreter.period);
+    this.period = interpreter.period;
+    this.entry =
+        new Decoder(this, frameMapId, period).decode().copyTo(method.holder.storage, metadataBase);
+    this.profile = new Profile(this, metadataBase + entry, period);
   }
 
   static InterpretedMethod decode(Interpreter interpreter, VmThread thread, VmMethod method) {
@@ -86,17 +88,17 @@ public final class InterpretedMethod extends Code implements FrameMap {
 
   /** The operand stack just before an instruction, from the bottom up. */
   public Operand[] stackBefore(int index) {
-    return Operand.entries(decoded.stacks()[index]);
+    return Operand.entries(maps().stacks()[index]);
   }
 
   /** Where to go on with a frame whose values are as they would be just before an instruction. */
   public @Address long pcBefore(int index) {
-    return metadataBase + entry + decoded.starts()[index];
+    return metadataBase + entry + maps().starts()[index];
   }
 
   /** Where a frame stands while the call at this instruction runs. */
   public @Address long pcDuringCall(int index) {
-    long call = metadataBase + entry + decoded.sites()[index];
+    long call = metadataBase + entry + maps().sites()[index];
     return call + Op.callSize(Memory.getInt(call + Op.B));
   }
 
@@ -164,13 +166,23 @@ public final class InterpretedMethod extends Code implements FrameMap {
     }
     // A running call has taken its arguments, and the callee may let go of them.
     int taken = Op.opcode(word) == Op.RESULT ? Memory.getInt(pc + Op.B) : 0;
-    for (Operand operand = decoded.stacks()[index]; operand != null; operand = operand.below()) {
+    for (Operand operand = maps().stacks()[index]; operand != null; operand = operand.below()) {
       if (taken-- <= 0 && operand.kind() == Kind.REFERENCE && !operand.isConstant()) {
         slots.set(operand.slot() / Frames.SLOT);
       }
     }
     slots.set(layout.lock() / Frames.SLOT, method.isSynchronized());
     return slots;
+  }
+
+  /** The maps are larger than the code, and few methods ever need them, so they are made late. */
+  Decoder.Maps maps() {
+    Decoder.Maps known = maps;
+    if (known == null) {
+      known = new Decoder(this, frameMapId, period).maps();
+      maps = known;
+    }
+    return known;
   }
 
   /** The locals that hold live references. */

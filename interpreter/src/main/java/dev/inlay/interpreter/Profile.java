@@ -1,6 +1,5 @@
 package dev.inlay.interpreter;
 
-import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import java.util.ArrayList;
@@ -18,15 +17,14 @@ public final class Profile {
   long reportedInvocations;
   long backEdges;
 
-  private final Bytecode code;
+  private final InterpretedMethod method;
   private final @Address long start;
-  private final int[] sites;
+
   private final int period;
 
-  Profile(Bytecode code, @Address long start, int[] sites, int period) {
-    this.code = code;
+  Profile(InterpretedMethod method, @Address long start, int period) {
+    this.method = method;
     this.start = start;
-    this.sites = sites;
     this.period = period;
   }
 
@@ -48,7 +46,7 @@ public final class Profile {
 
   /** How often a switch chose each of its targets. */
   public long[] cases(int index) {
-    long[] counts = new long[code.targets(index).length];
+    long[] counts = new long[method.code.targets(index).length];
     for (int i = 0; i < counts.length; i++) {
       counts[i] = counter(index, Op.CASES + i * Op.CASE_SIZE + Op.CASE_COUNT);
     }
@@ -83,6 +81,6 @@ public final class Profile {
   }
 
   private long counter(int index, int offset) {
-    return Integer.toUnsignedLong(Memory.getInt(start + sites[index] + offset));
+    return Integer.toUnsignedLong(Memory.getInt(start + method.maps().sites()[index] + offset));
   }
 }

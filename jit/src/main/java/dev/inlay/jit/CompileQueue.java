@@ -3,29 +3,48 @@ package dev.inlay.jit;
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.thread.Carrier;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
-/** Runs compilations, in order, on a thread that starts with the first of them. */
+/** Runs compilations, the hottest method first, on a thread that starts with the first of them. */
 final class CompileQueue {
   /** It has no frames, but its host stack is in proportion. */
   private static final long STACK_SIZE = 512 << 10;
 
+  /** A method goes on counting while it waits, unless its callers have inlined it meanwhile. */
+  private record Task(LongSupplier heat, Consumer<VmThread> work) {}
+
   private final Vm vm;
-  private final BlockingQueue<Consumer<VmThread>> tasks = new LinkedBlockingQueue<>();
+  private final List<Task> tasks = new ArrayList<>();
+
+  /** One for each task, though which task it goes to is settled only when it comes. */
+  private final BlockingQueue<Consumer<VmThread>> turns = new LinkedBlockingQueue<>();
+
   private boolean started;
 
   CompileQueue(Vm vm) {
     this.vm = vm;
   }
 
-  synchronized void add(Consumer<VmThread> task) {
-    tasks.add(task);
+  synchronized void add(LongSupplier heat, Consumer<VmThread> work) {
+    tasks.add(new Task(heat, work));
+    turns.add(thread -> takeHottest().work.accept(thread));
     if (!started) {
       started = true;
       new Worker().launch();
     }
+  }
+
+  private synchronized Task takeHottest() {
+    int hottest = 0;
+    for (int i = 1; i < tasks.size(); i++) {
+      hottest = tasks.get(i).heat.getAsLong() > tasks.get(hottest).heat.getAsLong() ? i : hottest;
+    }
+    return tasks.remove(hottest);
   }
 
   private final class Worker extends Carrier {
@@ -37,7 +56,7 @@ final class CompileQueue {
     @Override
     protected void work() {
       while (true) {
-        nextTask(tasks).accept(thread);
+        nextTask(turns).accept(thread);
       }
     }
   }

@@ -17,9 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Compiler {
   private static final List<Parser.Effort> TRIES =
       List.of(
-          new Parser.Effort(1200, true),
-          new Parser.Effort(400, false),
-          new Parser.Effort(0, false));
+          new Parser.Effort(1200, false), new Parser.Effort(400, true), new Parser.Effort(0, true));
 
   /** What came of a compilation. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -29,7 +27,7 @@ final class Compiler {
   private Compiler() {}
 
   /**
-   * Compiles a method, and if that fails tries again with less inlining.
+   * Compiles a method, and tries again with less inlining if that fails or the code is huge.
    *
    * @param thread the current thread, running; if it is a guest's, no collection happens meanwhile
    * @throws Bailout if the method cannot be compiled
@@ -45,7 +43,11 @@ final class Compiler {
     for (int attempt = 0; ; attempt++) {
       CodeDescription description = new CodeDescription(owner, method, entry);
       try {
-        return compile(thread, description, TRIES.get(attempt));
+        Result result = compile(thread, description, TRIES.get(attempt));
+        if (!description.isHuge() || attempt == TRIES.size() - 1) {
+          return result;
+        }
+        description.storage().unload();
       } catch (Bailout e) {
         description.storage().unload();
         if (attempt == TRIES.size() - 1) {

@@ -6,7 +6,7 @@ import dev.inlay.interpreter.Tiering;
 import dev.inlay.jit.code.CodeDescription;
 import dev.inlay.jit.code.CompiledCode;
 import dev.inlay.jit.code.Exit;
-import dev.inlay.jit.emit.ClassEmitter;
+import dev.inlay.jit.code.HostWarmUp;
 import dev.inlay.jit.ir.Bailout;
 import dev.inlay.jit.ir.FrameState;
 import dev.inlay.jit.ir.Reason;
@@ -37,6 +37,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   /** The threshold over this is how many periods a loop waits for its method's next call. */
   private static final int OSR_PATIENCE = 30;
+
+  /** A method whose code is huge must get this many times hotter before it is compiled. */
+  private static final int HUGE_PATIENCE = 20;
 
   private static final int FEW_SAFEPOINTS = 8;
 
@@ -88,14 +91,14 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   @Override
   public void methodCounted(VmThread thread, InterpretedMethod method) {
-    if (heat(method) >= threshold) {
+    if (isHot(method)) {
       request(thread, method, CodeDescription.METHOD_ENTRY);
     }
   }
 
   @Override
   public @Nullable Code loopCounted(VmThread thread, InterpretedMethod method, int header) {
-    if (heat(method) < threshold) {
+    if (!isHot(method)) {
       return null;
     }
     History history = History.of(method);
@@ -117,6 +120,11 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   private long osrPatience() {
     return threshold / OSR_PATIENCE;
+  }
+
+  private boolean isHot(InterpretedMethod method) {
+    long heat = heat(method);
+    return heat >= threshold && (heat >= HUGE_PATIENCE * threshold || !History.of(method).isHuge);
   }
 
   private static long heat(InterpretedMethod method) {
@@ -194,6 +202,7 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     RootArea roots = vm.methodArea.bootLoader.storage.roots;
     long keepAlive = roots.add(method.method.holder.mirror());
     queue.add(
+        () -> heat(method),
         compilerThread -> {
           compile(compilerThread, method, entry);
           roots.remove(keepAlive);
@@ -215,8 +224,19 @@ public final class Jit implements Tiering, CodeDescription.Owner {
       vm.termination.fail(thread, "compiling " + method.method, e);
       return;
     }
-    CompiledCode code = ClassEmitter.define(result.classFile(), result.description());
     History history = History.of(method);
+    if (result.description().isHuge() && !eager && heat(method) < HUGE_PATIENCE * threshold) {
+      history.isHuge = true;
+      result.description().storage().unload();
+      history.code.remove(entry);
+      return;
+    }
+    CompiledCode code = CompiledCode.define(result.classFile(), result.description());
+    if (thread.isCompiler && result.description().suitsQuickCompiler()) {
+      thread.block();
+      HostWarmUp.await(code);
+      thread.unblock();
+    }
     history.code.put(entry, Optional.of(code));
     if (entry == CodeDescription.METHOD_ENTRY) {
       history.compiledSize =

@@ -17,6 +17,11 @@ public final class CodeDescription implements FrameMap {
   /** The entry of code that is called, not entered at a loop header. */
   public static final int METHOD_ENTRY = -1;
 
+  /** From about here on, the host's quick compiler runs out of registers. */
+  private static final int QUICK_COMPILER_LIMIT = 13_000;
+
+  private static final int FEW_PASSES = 4;
+
   /** The compiler, as running code sees it. */
   public interface Owner {
     Interpreter interpreter();
@@ -69,6 +74,17 @@ public final class CodeDescription implements FrameMap {
         new CodeName(method.method, isOsr() ? method.code.bci(entry) : CodeName.WHOLE_METHOD);
     this.assumesShortArrays = !method.method.holder.loader.methodArea.vm.hasLongArrays;
     this.storage = ClassStorage.forCode(method.method.holder.loader.methodArea);
+  }
+
+  /** If not, the code runs very slowly until the host's optimising compiler has got to it. */
+  public boolean suitsQuickCompiler() {
+    return hostCodeSize <= QUICK_COMPILER_LIMIT;
+  }
+
+  /** Whether the code will start slowly, and has no loops that would soon make up for that. */
+  public boolean isHuge() {
+    return !suitsQuickCompiler()
+        && method.profile.backEdges() < FEW_PASSES * method.profile.invocations();
   }
 
   public boolean isOsr() {

@@ -3,6 +3,7 @@ package dev.inlay.jit.code;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.thread.VmThread;
+import java.lang.invoke.MethodHandles;
 import jdk.internal.vm.annotation.DontInline;
 
 /** The superclass of every generated class. A subclass adds only {@code call}. */
@@ -10,6 +11,18 @@ public abstract class CompiledCode extends Code {
   /** Set before the code is installed. */
   @SuppressWarnings("NullAway.Init")
   public CodeDescription description;
+
+  /** Defines a hidden class, which the host unloads once nothing holds its instance. */
+  public static CompiledCode define(byte[] classFile, CodeDescription description) {
+    try {
+      Class<?> type = MethodHandles.lookup().defineHiddenClass(classFile, true).lookupClass();
+      CompiledCode code = (CompiledCode) type.getConstructor().newInstance();
+      code.description = description;
+      return code;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
 
   /** Takes a call that found no room for its frame, or a safepoint pending. */
   @DontInline

@@ -3,7 +3,6 @@ package dev.inlay.jit.code;
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.Frames;
-import dev.inlay.runtime.heap.CardTable;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
@@ -34,6 +33,25 @@ public final class Stubs {
   public static Code link(VmThread thread, @Address long sp, long link, int methodId) {
     linkOnly(thread, sp, link);
     return thread.methods.code(methodId);
+  }
+
+  /** This and the next two serve code that seldom runs, and spare the host a copy of each. */
+  @DontInline
+  public static long call(
+      VmThread thread, @Address long sp, long link, int methodId, long a0, long a1, long a2) {
+    return link(thread, sp, link, methodId).call(thread, sp, a0, a1, a2);
+  }
+
+  @DontInline
+  public static @Ref long newInstanceApart(
+      VmThread thread, @Address long sp, long link, int classId, int size) {
+    return newInstance(thread, sp, link, classId, size);
+  }
+
+  @DontInline
+  public static @Ref long newArrayApart(
+      VmThread thread, @Address long sp, long link, int classId, int shift, int length) {
+    return newArray(thread, sp, link, classId, shift, length);
   }
 
   /** For a method that calls itself, and so has the code at hand. */
@@ -176,12 +194,6 @@ public final class Stubs {
   @ForceInline
   public static @Ref long readField(@Ref long object, int offset) {
     return Memory.getLong(object + offset);
-  }
-
-  @ForceInline
-  public static void storeReference(@Address long slot, @Ref long value, long cardTableBias) {
-    Memory.putLong(slot, value);
-    CardTable.mark(cardTableBias, slot);
   }
 
   public static boolean isInitializing(VmThread thread, int classId) {

@@ -18,6 +18,8 @@ final class Assembler extends MethodVisitor {
 
   private static final String MEMORY = Type.getInternalName(Memory.class);
 
+  private static final String UNSAFE = "jdk/internal/misc/Unsafe";
+
   Assembler(MethodVisitor target) {
     super(ASM9, target);
   }
@@ -76,16 +78,36 @@ final class Assembler extends MethodVisitor {
     }
   }
 
+  /** Starts a load or a store. Its address comes next. */
+  void memory() {
+    visitFieldInsn(GETSTATIC, MEMORY, "UNSAFE", "L" + UNSAFE + ";");
+    visitInsn(ACONST_NULL);
+  }
+
+  /** Starts a load or a store at fp plus an offset. */
+  void frameSlot(int offset) {
+    memory();
+    frameAddress(offset);
+  }
+
   /** Replaces an address with the value there. */
   void load(Kind kind) {
     visitMethodInsn(
-        INVOKESTATIC, MEMORY, "get" + memoryName(kind), "(J)" + memoryType(kind), false);
+        INVOKEVIRTUAL,
+        UNSAFE,
+        "get" + memoryName(kind),
+        "(Ljava/lang/Object;J)" + memoryType(kind),
+        false);
   }
 
   /** Takes an address and a value. */
   void store(Kind kind) {
     visitMethodInsn(
-        INVOKESTATIC, MEMORY, "put" + memoryName(kind), "(J" + memoryType(kind) + ")V", false);
+        INVOKEVIRTUAL,
+        UNSAFE,
+        "put" + memoryName(kind),
+        "(Ljava/lang/Object;J" + memoryType(kind) + ")V",
+        false);
   }
 
   void fence(String name) {

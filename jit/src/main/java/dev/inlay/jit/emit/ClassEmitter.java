@@ -9,7 +9,6 @@ import dev.inlay.jit.ir.Graph;
 import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.thread.VmThread;
-import java.lang.invoke.MethodHandles;
 import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
@@ -19,7 +18,7 @@ import org.objectweb.asm.Type;
 
 /** Wraps a compiled method in a host class, and defines it. */
 public final class ClassEmitter {
-  private static final String PACKAGE = ClassEmitter.class.getPackageName().replace('.', '/');
+  private static final String PACKAGE = CompiledCode.class.getPackageName().replace('.', '/');
   private static final String SUPERCLASS = Type.getInternalName(CompiledCode.class);
   private static final int LONGEST_NAME = 200;
 
@@ -57,18 +56,6 @@ public final class ClassEmitter {
       listing.finish(classFile);
     }
     return classFile;
-  }
-
-  /** Defines a hidden class, which the host unloads once nothing holds its instance. */
-  public static CompiledCode define(byte[] classFile, CodeDescription description) {
-    try {
-      Class<?> type = MethodHandles.lookup().defineHiddenClass(classFile, true).lookupClass();
-      CompiledCode code = (CompiledCode) type.getConstructor().newInstance();
-      code.description = description;
-      return code;
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   /** The guest's names show in the host's profiles. */

@@ -6,6 +6,7 @@ import dev.inlay.interpreter.bytecode.Bytecode;
 import dev.inlay.interpreter.bytecode.Condition;
 import dev.inlay.jit.code.CodeDescription;
 import dev.inlay.jit.code.CompiledCode;
+import dev.inlay.jit.code.HostWarmUp;
 import dev.inlay.jit.ir.Block;
 import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.Loop;
@@ -28,6 +29,11 @@ import org.objectweb.asm.Type;
 final class MethodEmitter {
   /** A method that calls nothing, and needs no more stack than this, does not check for room. */
   private static final int UNCHECKED_STACK = Frames.HEADROOM / 2;
+
+  /** The runs of a block, for each run of the method, below which its code is kept small. */
+  private static final double COLD = 0.05;
+
+  private static final double COLD_IN_LOOP = COLD / 10;
 
   private final Assembler asm;
   private final Graph graph;
@@ -64,6 +70,7 @@ final class MethodEmitter {
   void emit() {
     target.frameSize = values.places.frameSize();
     target.stackNeeded = stackNeeded();
+    answerWarmUp();
     boolean[] calls = {false};
     graph.forEachNode(node -> calls[0] |= node.is(Operation.CALL));
     if (!target.isOsr() && (calls[0] || target.stackNeeded > UNCHECKED_STACK)) {
@@ -87,6 +94,19 @@ final class MethodEmitter {
           }
         });
     return needed[0];
+  }
+
+  /** The host has to test the thread for null anyway, so this costs nothing. */
+  private void answerWarmUp() {
+    Label warmUp = new Label();
+    asm.thread();
+    asm.visitJumpInsn(IFNULL, warmUp);
+    exits.later(
+        () -> {
+          asm.visitLabel(warmUp);
+          asm.visitFieldInsn(GETSTATIC, Type.getInternalName(HostWarmUp.class), "STAMP", "J");
+          asm.visitInsn(LRETURN);
+        });
   }
 
   /** With no room, or a safepoint pending, the interpreter takes the call and deals with it. */
@@ -121,7 +141,7 @@ final class MethodEmitter {
     }
     asm.visitLabel(labels[block.order]);
     values.now = Objects.requireNonNull(expected[block.order]).copy();
-    templates.startBlock();
+    templates.startBlock(isCold(block));
     BitSet[] live = liveness.afterEachNode(block);
     for (int i = 0; i < block.nodes.size(); i++) {
       Node node = block.nodes.get(i);
@@ -141,6 +161,12 @@ final class MethodEmitter {
         templates.emit(node, live[i]);
       }
     }
+  }
+
+  /** A block's frequency does not count the passes of its loops. */
+  private boolean isCold(Block block) {
+    boolean inLoop = graph.loops.values().stream().anyMatch(loop -> loop.contains(block));
+    return block.frequency < (inLoop ? COLD_IN_LOOP : COLD);
   }
 
   private void end(Block block, Node node) {

@@ -12,6 +12,7 @@ import dev.inlay.jit.ir.Operation;
 import dev.inlay.jit.ir.TypeFact;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.heap.CardTable;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.LookupCache;
@@ -41,6 +42,9 @@ final class Templates {
   /** The object that the last safepoint in this block allocated. Stores into it need no barrier. */
   private @Nullable Node fresh;
 
+  /** Whether the block seldom runs. Then a call of a stub is better than the host's copy of it. */
+  private boolean isCold;
+
   Templates(Assembler asm, Values values, Exits exits, CodeDescription target, VmThread thread) {
     this.asm = asm;
     this.values = values;
@@ -50,7 +54,8 @@ final class Templates {
     this.frameMapId = target.storage().register(target);
   }
 
-  void startBlock() {
+  void startBlock(boolean cold) {
+    isCold = cold;
     fresh = null;
   }
 
@@ -97,7 +102,7 @@ final class Templates {
     if (index < Code.REGISTER_ARGUMENTS && !target.isOsr()) {
       asm.visitVarInsn(LLOAD, Assembler.FIRST_ARGUMENT + 2 * index);
     } else {
-      asm.frameAddress((int) node.bits);
+      asm.frameSlot((int) node.bits);
       asm.load(Kind.LONG);
     }
     asm.fromBits(node.kind);
@@ -137,6 +142,7 @@ final class Templates {
   }
 
   private void load(Node node) {
+    asm.memory();
     address(node);
     asm.load(node.access().kind());
     values.pop(node);
@@ -151,17 +157,27 @@ final class Templates {
     if (access.isVolatile()) {
       asm.fence("storeFence");
     }
+    asm.memory();
     address(node);
     values.push(value);
+    asm.store(access.kind());
     if (access.kind() == Kind.REFERENCE && !value.isConstant() && node.inputs[0] != fresh) {
-      asm.constant(Kind.LONG, thread.cardTableBias);
-      asm.call(Stubs.class, "storeReference");
-    } else {
-      asm.store(access.kind());
+      markCard(node);
     }
     if (access.isVolatile()) {
       asm.fence("fullFence");
     }
+  }
+
+  /** The write barrier, as {@link CardTable#mark} describes it. */
+  private void markCard(Node store) {
+    asm.memory();
+    address(store);
+    asm.constant(CardTable.CARD_SHIFT);
+    asm.visitInsn(LUSHR);
+    asm.addOffset(thread.cardTableBias);
+    asm.constant(CardTable.DIRTY);
+    asm.store(Kind.BYTE);
   }
 
   private void typeTest(Node node) {
@@ -211,7 +227,7 @@ final class Templates {
     BitSet saved = enterSafepoint(node);
     asm.constant(type.id);
     asm.constant(type.instanceSize);
-    asm.call(Stubs.class, "newInstance");
+    asm.call(Stubs.class, isCold ? "newInstanceApart" : "newInstance");
     leaveSafepoint(node, saved);
     fresh = node;
   }
@@ -222,7 +238,7 @@ final class Templates {
     asm.constant(type.id);
     asm.constant(type.component().kind.shift);
     values.push(node.inputs[0]);
-    asm.call(Stubs.class, "newArray");
+    asm.call(Stubs.class, isCold ? "newArrayApart" : "newArray");
     leaveSafepoint(node, saved);
     fresh = node;
   }
@@ -234,6 +250,20 @@ final class Templates {
     }
     BitSet saved = enterSafepoint(node);
     Node callee = node.inputs[0];
+    if (isCold) {
+      values.push(callee);
+      passInRegisters(node);
+      asm.call(Stubs.class, "call");
+    } else {
+      callInline(node);
+    }
+    asm.fromBits(node.kind);
+    leaveSafepoint(node, saved);
+  }
+
+  /** Gives the call a site of its own, which the host profiles and may inline. */
+  private void callInline(Node node) {
+    Node callee = node.inputs[0];
     if (callee.isConstant() && callee.bits == target.method.method.id && !target.isOsr()) {
       asm.call(Stubs.class, "linkOnly");
       asm.self();
@@ -243,17 +273,19 @@ final class Templates {
     }
     asm.thread();
     asm.frameAddress(target.frameSize);
-    for (int i = 0; i < Code.REGISTER_ARGUMENTS; i++) {
-      if (i < arguments) {
-        values.pushBits(node.inputs[1 + i]);
+    passInRegisters(node);
+    asm.visitMethodInsn(
+        INVOKEVIRTUAL, Type.getInternalName(Code.class), "call", Assembler.CALL_DESCRIPTOR, false);
+  }
+
+  private void passInRegisters(Node call) {
+    for (int i = 1; i <= Code.REGISTER_ARGUMENTS; i++) {
+      if (i < call.inputs.length) {
+        values.pushBits(call.inputs[i]);
       } else {
         asm.visitInsn(LCONST_0);
       }
     }
-    asm.visitMethodInsn(
-        INVOKEVIRTUAL, Type.getInternalName(Code.class), "call", Assembler.CALL_DESCRIPTOR, false);
-    asm.fromBits(node.kind);
-    leaveSafepoint(node, saved);
   }
 
   private void runtimeCall(Node node) {
@@ -266,7 +298,7 @@ final class Templates {
   }
 
   private void passInFrame(int index, Node value) {
-    asm.frameAddress((int) Frames.argument(target.frameSize, index));
+    asm.frameSlot((int) Frames.argument(target.frameSize, index));
     values.pushBits(value);
     asm.store(Kind.LONG);
   }

@@ -51,10 +51,11 @@ final class Values {
     if (value.isConstant()) {
       asm.constant(value.kind, value.bits);
     } else if (value.is(Operation.OBJECT)) {
+      asm.memory();
       asm.constant(Kind.LONG, value.bits);
       asm.load(Kind.REFERENCE);
     } else if (isOnlyInFrame(value)) {
-      asm.frameAddress(places.slot(value.id));
+      asm.frameSlot(places.slot(value.id));
       asm.load(Kind.REFERENCE);
     } else {
       asm.visitVarInsn(Assembler.hostType(value.kind).getOpcode(ILOAD), places.local(value));
@@ -82,7 +83,7 @@ final class Values {
   void save(BitSet references) {
     for (int id = references.nextSetBit(0); id >= 0; id = references.nextSetBit(id + 1)) {
       if (!now.inFrame.get(id)) {
-        asm.frameAddress(places.slot(id));
+        asm.frameSlot(places.slot(id));
         push(graph.nodes.get(id));
         asm.store(Kind.REFERENCE);
         now.inFrame.set(id);

@@ -51,7 +51,7 @@ final class Builder {
   final Constants constants;
   final History rootHistory;
   final int nodeBudget;
-  final boolean defersAllocation;
+  final boolean isRetry;
 
   /** Stands for the result of what has none. */
   final Node nothing = graph.constant(Kind.LONG, 0);
@@ -78,8 +78,10 @@ final class Builder {
     this.target = target;
     this.constants = new Constants(thread, graph, target);
     this.rootHistory = History.of(target.method);
-    this.nodeBudget = effort.nodeBudget();
-    this.defersAllocation = effort.defersAllocation();
+    // The method's own code has to fit too, and about half of a large one is never reached.
+    this.nodeBudget =
+        Math.max(effort.nodeBudget() / 4, effort.nodeBudget() - target.method.code.size() / 2);
+    this.isRetry = effort.isRetry();
   }
 
   MethodParser scope() {

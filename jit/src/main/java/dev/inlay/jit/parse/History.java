@@ -23,6 +23,9 @@ public final class History {
   /** Whether compiled code has left for a handler in an inlined copy of this method. */
   public volatile boolean handlesExceptions;
 
+  /** Whether the method's code has turned out too large for the host's quick compiler. */
+  public volatile boolean isHuge;
+
   /** How many periods its loops have counted since it became hot. */
   public volatile int hotPeriods;
 

@@ -115,7 +115,8 @@ final class MethodParser {
   }
 
   private ControlFlow controlFlow(int entry) {
-    return new ControlFlow(method, entry, trustsProfile() && !Intrinsics.asksCompiler(method));
+    boolean prune = (trustsProfile() || builder.isRetry) && !Intrinsics.asksCompiler(method);
+    return new ControlFlow(method, entry, prune);
   }
 
   /** How often the current call is made for each run of the compiled method. */

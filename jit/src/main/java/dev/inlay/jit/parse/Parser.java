@@ -26,9 +26,10 @@ public final class Parser {
    * How much one try attempts.
    *
    * @param nodeBudget the size of graph past which only the smallest callees are inlined
-   * @param defersAllocation whether {@code new} may wait for its constructor call
+   * @param isRetry whether an earlier try failed. Then {@code new} does not wait for its
+   *     constructor call, and what never ran is left out however often that has been wrong.
    */
-  public record Effort(int nodeBudget, boolean defersAllocation) {}
+  public record Effort(int nodeBudget, boolean isRetry) {}
 
   private final Builder builder;
   private final CodeDescription target;

@@ -10,6 +10,7 @@ import dev.inlay.runtime.objects.Strings;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,7 @@ public final class Calls {
   }
 
   /** Calls a method whose arguments were just written above the top of the stack. */
+  @DontInline
   public static long callFromFrame(VmThread thread, VmMethod method) {
     long sp = thread.sp;
     long result = thread.methods.code(method.id).callFromFrame(thread, sp);

@@ -5,6 +5,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.DontInline;
 
 /** The code of a method that has never been called: it finds the real code and steps aside. */
 public final class LinkStub extends Code {
@@ -15,6 +16,7 @@ public final class LinkStub extends Code {
   }
 
   @Override
+  @DontInline
   public long call(VmThread thread, @Address long fp, long a0, long a1, long a2) {
     Code code;
     try {

@@ -13,6 +13,7 @@ import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.HashSet;
 import java.util.Set;
+import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one class through linking and initialisation, by the procedure of JVMS 5.5. */
@@ -79,6 +80,7 @@ public final class Initialization {
     }
   }
 
+  @DontInline
   public void run(VmThread thread) {
     if (initializer == thread) {
       return;

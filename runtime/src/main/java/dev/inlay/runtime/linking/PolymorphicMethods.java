@@ -10,6 +10,7 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.LookupCache;
+import dev.inlay.runtime.methodarea.MethodArea;
 import dev.inlay.runtime.methodarea.Selection;
 import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmClass;
@@ -30,9 +31,9 @@ public final class PolymorphicMethods {
   private PolymorphicMethods() {}
 
   /** Whether a call to this symbol is given an appendix when it is linked. */
-  public static boolean takesAppendix(VmThread thread, String className, String name) {
+  public static boolean takesAppendix(MethodArea methodArea, String className, String name) {
     boolean candidate = className.equals(METHOD_HANDLE) || className.equals(VAR_HANDLE);
-    VmClass owner = candidate ? thread.vm.methodArea.bootLoader.findLoaded(className) : null;
+    VmClass owner = candidate ? methodArea.bootLoader.findLoaded(className) : null;
     VmMethod method = owner == null ? null : find(owner, name);
     return method != null && method.is(AccessFlags.ACC_PUBLIC);
   }

@@ -79,10 +79,15 @@ public final class RuntimeConstantPool {
   /** The value of a loadable constant, as the bits that a frame's slot would hold. */
   public long loadConstant(VmThread thread, int index) {
     return switch (symbols.tag(index)) {
-      case ConstantPool.INTEGER, ConstantPool.FLOAT -> symbols.intBits(index);
-      case ConstantPool.LONG, ConstantPool.DOUBLE -> symbols.longBits(index);
+      case ConstantPool.INTEGER, ConstantPool.FLOAT, ConstantPool.LONG, ConstantPool.DOUBLE ->
+          primitiveConstant(index);
       default -> Memory.getLong(constantSlot(thread, index));
     };
+  }
+
+  /** The bits of a number that needs no resolution. */
+  public long primitiveConstant(int index) {
+    return constantKind(index).isWide() ? symbols.longBits(index) : symbols.intBits(index);
   }
 
   /** The address where the value of a constant that needs resolution is kept. */

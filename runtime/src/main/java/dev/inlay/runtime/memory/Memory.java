@@ -1,6 +1,7 @@
 package dev.inlay.runtime.memory;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -10,10 +11,13 @@ import jdk.internal.vm.annotation.ForceInline;
 
 /**
  * Unchecked access to memory outside the host's heap. This is the only class that names {@code
- * Unsafe}. The host honours {@code ForceInline} when Inlay is on its boot class path.
+ * Unsafe}, besides generated code. The host honours {@code ForceInline} when Inlay is on its boot
+ * class path.
  */
 public final class Memory {
-  private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+  /** For generated code: the host would have to inline, and profile, a method here at every use. */
+  public static final Unsafe UNSAFE = Unsafe.getUnsafe();
+
   private static final long ADDRESS = UNSAFE.objectFieldOffset(Buffer.class, "address");
 
   // Unsafe's own constants changed their type in JDK 25. A heap buffer's address is the same
@@ -30,6 +34,12 @@ public final class Memory {
 
   public static @Address long reallocate(@Address long address, long size) {
     return UNSAFE.reallocateMemory(address, size);
+  }
+
+  /** Adds one to a static long of the host, final or not, and returns its new value. */
+  public static long incrementStatic(Field field) {
+    return UNSAFE.getAndAddLong(UNSAFE.staticFieldBase(field), UNSAFE.staticFieldOffset(field), 1)
+        + 1;
   }
 
   public static int pageSize() {

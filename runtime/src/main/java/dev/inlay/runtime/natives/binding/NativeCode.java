@@ -19,6 +19,7 @@ import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 import java.util.function.LongConsumer;
+import jdk.internal.vm.annotation.DontInline;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a native method in a frame that holds its arguments, which are its handles' slots. */
@@ -39,6 +40,7 @@ final class NativeCode extends Code implements FrameMap {
   }
 
   @Override
+  @DontInline
   public long call(VmThread thread, @Address long fp, long a0, long a1, long a2) {
     Frames.storeArguments(fp, a0, a1, a2);
     long sp = fp + frameSize;
