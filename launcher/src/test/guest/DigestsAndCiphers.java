@@ -1,5 +1,7 @@
 // modes: mixed stress
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Base64;
@@ -119,5 +121,13 @@ public class DigestsAndCiphers {
     base64(Base64.getUrlEncoder().withoutPadding(), Base64.getUrlDecoder());
     base64(Base64.getMimeEncoder(), Base64.getMimeDecoder());
     checksums();
+    for (String text : List.of("déjà vu ".repeat(9), "déjà vu ".repeat(5) + "€ and more")) {
+      Show.value(
+          "Latin-1",
+          () ->
+              StandardCharsets.ISO_8859_1
+                  .encode(CharBuffer.wrap(text.toCharArray(), 1, 49))
+                  .hashCode());
+    }
   }
 }

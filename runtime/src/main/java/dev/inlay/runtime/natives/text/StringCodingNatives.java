@@ -10,7 +10,7 @@ import dev.inlay.runtime.thread.VmThread;
 import jdk.internal.vm.annotation.ForceInline;
 
 /** The fast paths of encoding and decoding. */
-@NativesOf("java/lang/StringCoding")
+@NativesOf({"java/lang/StringCoding", "sun/nio/cs/ISO_8859_1$Encoder"})
 public final class StringCodingNatives {
   private StringCodingNatives() {}
 
