@@ -46,7 +46,7 @@ inlay_add_entry() {
   touch -r "$jar" "$inlay_entry/jar.time"
   touch -r "$java" "$inlay_entry/java.time"
   # A failure leaves an entry with no archive, so that it is not tried at every launch.
-  (unset INLAY_OPTIONS INLAY_GUEST_JAVA_TOOL_OPTIONS INLAY_GUEST_JDK_JAVA_OPTIONS
+  (unset INLAY_OPTIONS INLAY_RECORDING INLAY_GUEST_JAVA_TOOL_OPTIONS INLAY_GUEST_JDK_JAVA_OPTIONS
     inlay_allow_accents
     inlay_host "-XX:ArchiveClassesAtExit=$class_archive" dev.inlay.launcher.Training
   ) </dev/null >/dev/null || rm -f "$class_archive"

@@ -89,6 +89,11 @@ public final class Guest implements AutoCloseable {
     return vm.meter.count();
   }
 
+  /** Returns the bytes that the guest's threads have allocated in its heap so far. */
+  public long allocatedBytes() {
+    return vm.threads.allocatedBytes();
+  }
+
   /** Ends the guest, and does not wait. None of its handlers or shutdown hooks runs. */
   public void cancel() {
     vm.termination.stop(Ending.of(Ending.Cause.CANCELLED, "the guest was cancelled"));
@@ -121,6 +126,10 @@ public final class Guest implements AutoCloseable {
       }
     }
     throw stopped();
+  }
+
+  void listen(GuestListener listener) {
+    vm.listeners.add(new ListenerAdapter(listener));
   }
 
   private GuestStoppedException stopped() {

@@ -233,7 +233,7 @@ public final class GuestBuilder {
     boolean booted = false;
     try {
       guest.vm.service(GuestInput.class, vm -> input);
-      listeners.forEach(listener -> guest.vm.listeners.add(new ListenerAdapter(listener)));
+      listeners.forEach(guest::listen);
       guest.boot();
       if (time != null) {
         TimeLimit.start(guest.vm.termination, time);

@@ -3,6 +3,7 @@ package dev.inlay.launcher;
 import dev.inlay.launcher.commandline.CommandLine;
 import dev.inlay.launcher.commandline.UsageException;
 import dev.inlay.runtime.boot.Launch;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,16 @@ public final class Main {
       return fail(e.getMessage() + "; give a smaller -Xmx");
     }
     // The process ends with the guest, so closing it would only take time.
-    int status = run(guest, line);
+    int status;
+    try {
+      Tools tools = Tools.areWanted(line) ? Tools.start(guest, line) : null;
+      status = run(guest, line);
+      if (tools != null) {
+        tools.finish();
+      }
+    } catch (IOException e) {
+      return fail("could not write a report: " + e.getMessage());
+    }
     if (line.options().countInstructions) {
       System.err.println("Instructions: " + guest.instructions());
     }

@@ -41,9 +41,15 @@ final class Reports {
         -Xint                     only interpret
         -Xcomp                    compile each method at its first call
         -XX:CompileThreshold=N    compile a method after N calls
+        -XX:CompileCommand=ORDER,CLASS::METHOD, -XX:CompileCommandFile=FILE
+                                  blackhole, dontinline, inline or exclude a method
         -Xbatch                   wait for each compilation
 
       Watching and testing the machine:
+        --stats                   print a summary at exit
+        --profile FILE.html       write a flame graph, coloured by tier
+        --trace PATTERN           show each bytecode of these methods, with locals and stack
+        --jit-dump PATTERN        show these methods' bytecode beside their compiled code
         -Xlog:jit                 show compilations and deoptimisations
         -Xlog:gc                  show collections
         -verbose:class            show each class as it is loaded

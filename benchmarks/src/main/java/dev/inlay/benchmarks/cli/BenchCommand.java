@@ -67,6 +67,7 @@ public final class BenchCommand implements Callable<Integer> {
     return new CommandLine(new BenchCommand())
         .registerConverter(TimeValue.class, BenchCommand::parseTime)
         .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
         .setPosixClusteredShortOptionsAllowed(false)
         .setParameterExceptionHandler(
             (e, args) -> fail(e.getCommandLine(), e.getMessage() + "; see --help"))
@@ -74,7 +75,7 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     CommandLine command = Objects.requireNonNull(spec).commandLine();
     PrintWriter out = command.getOut();
     List<Job> jobs = jobOptions.jobs(timingOptions.isQuick());

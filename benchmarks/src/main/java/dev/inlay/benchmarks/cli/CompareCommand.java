@@ -5,6 +5,7 @@ import dev.inlay.benchmarks.results.BenchException;
 import dev.inlay.benchmarks.results.Change;
 import dev.inlay.benchmarks.results.ResultsFolder;
 import dev.inlay.benchmarks.results.Run;
+import dev.inlay.benchmarks.results.Status;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -33,6 +34,12 @@ final class CompareCommand implements Callable<Integer> {
       description = "The slowdown that counts as a regression. Default: 10.")
   private double threshold = 10;
 
+  @Option(
+      names = "--by",
+      paramLabel = "SIGNAL",
+      description = "What to compare: time, instructions or both. Default: both.")
+  private Change.Signal signal = Change.Signal.BOTH;
+
   @Spec private @Nullable CommandSpec spec;
 
   @Override
@@ -41,9 +48,16 @@ final class CompareCommand implements Callable<Integer> {
       throw new BenchException("--threshold must be 0 or more");
     }
     Run before = new ResultsFolder(older).load();
-    List<Change> changes = Change.between(before, new ResultsFolder(newer).load());
+    Run after = new ResultsFolder(newer).load();
+    List<Change> changes = Change.between(before, after, signal);
     if (changes.isEmpty()) {
-      throw new BenchException(older + " and " + newer + " have no measurement in common");
+      throw new BenchException(
+          older
+              + " and "
+              + newer
+              + " have no "
+              + (signal == Change.Signal.INSTRUCTIONS ? "instruction count" : "measurement")
+              + " in common");
     }
     PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
     List<Change> significant = changes.stream().filter(Change::isSignificant).toList();
@@ -56,7 +70,12 @@ final class CompareCommand implements Callable<Integer> {
         changes.size(),
         changes.size() - significant.size(),
         regressions,
-        before.measurements().size() - before.faults().size() - changes.size());
+        before.measurements().stream()
+            .filter(
+                each ->
+                    each.status() == Status.OK
+                        && after.find(each.workload(), each.tier()).isEmpty())
+            .count());
     return regressions == 0 ? 0 : BenchCommand.FAULT;
   }
 }

@@ -4,9 +4,14 @@ import dev.inlay.benchmarks.guest.Server;
 import dev.inlay.benchmarks.harness.Job;
 import dev.inlay.benchmarks.results.BenchException;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -34,7 +39,25 @@ final class JobOptions {
       description = "Time a method that takes no arguments, warmed up. May be repeated.")
   private List<String> methods = new ArrayList<>();
 
-  List<Job> jobs(boolean quick) {
+  @Option(
+      names = "--jmh",
+      paramLabel = "JAR",
+      description = "Run the JMH benchmarks of a jar or a folder of classes; PATTERN selects.")
+  private @Nullable Path jmh;
+
+  @Option(
+      names = "-p",
+      paramLabel = "NAME=VALUES",
+      description = "With --jmh, a parameter's values, joined by commas. May be repeated.")
+  private Map<String, String> parameters = new LinkedHashMap<>();
+
+  List<Job> jobs(boolean quick) throws IOException {
+    if (jmh != null) {
+      return jmhJobs(jmh);
+    }
+    if (!parameters.isEmpty()) {
+      throw new BenchException("-p needs --jmh");
+    }
     if (mainClass == null && methods.isEmpty()) {
       return builtIn(quick);
     }
@@ -56,14 +79,31 @@ final class JobOptions {
     return jobs;
   }
 
+  private List<Job> jmhJobs(Path jar) throws IOException {
+    if (mainClass != null || !methods.isEmpty()) {
+      throw new BenchException("--jmh cannot be combined with --main or --method");
+    }
+    String path =
+        jar
+            + File.pathSeparator
+            + (classPath == null ? "" : classPath + File.pathSeparator)
+            + moduleLocation();
+    return Catalog.matching(
+        JmhCatalog.jobs(jar, path, parameters), Objects.requireNonNullElse(pattern(), ""));
+  }
+
   private List<Job> builtIn(boolean quick) {
     if (classPath != null) {
-      throw new BenchException("-cp needs --main or --method");
+      throw new BenchException("-cp needs --main, --method or --jmh");
     }
+    return Catalog.select(pattern(), quick);
+  }
+
+  private @Nullable String pattern() {
     if (positional.size() > 1) {
       throw new BenchException("give one pattern, such as '" + String.join("|", positional) + "'");
     }
-    return Catalog.select(positional.isEmpty() ? null : positional.get(0), quick);
+    return positional.isEmpty() ? null : positional.get(0);
   }
 
   private static File moduleLocation() {

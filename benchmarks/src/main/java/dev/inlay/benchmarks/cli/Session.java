@@ -40,19 +40,24 @@ final class Session {
     this.progress = progress;
   }
 
-  Run run(List<Job> jobs) throws IOException {
+  Run run(List<Job> jobs) throws IOException, InterruptedException {
     // Saving first shows an unwritable folder before any time is spent.
     save();
     Thread onSignal = new Thread(this::interrupt);
     Runtime.getRuntime().addShutdownHook(onSignal);
     Measurer measurer = new Measurer(jmhResults);
+    for (Tier tier : tiers) {
+      if (tier.kind().equals(Tier.INTERPRETER) || tier.kind().equals(Tier.JIT)) {
+        Measurer.prime(tier, timing.timing(jobs.get(0), tier, tiers));
+      }
+    }
     int total = jobs.size() * tiers.size();
     for (Job job : jobs) {
       for (Tier tier : tiers) {
         progress.printf(
             "[%d/%d] %s, %s: ", measurements.size() + 1, total, job.name(), tier.name());
         progress.flush();
-        add(measurer.measure(job, tier, timing.timing(job, tier)));
+        add(measurer.measure(job, tier, timing.timing(job, tier, tiers)));
       }
     }
     close();

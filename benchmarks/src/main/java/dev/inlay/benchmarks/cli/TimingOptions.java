@@ -16,6 +16,8 @@ import picocli.CommandLine.Option;
 final class TimingOptions {
   private static final TimeValue WARMUP_STEP = TimeValue.milliseconds(250);
 
+  private static final long SHORTEST_PROFILE_MILLIS = 500;
+
   /** Fewer leave JMH without a confidence interval, and a comparison without a verdict. */
   private static final int FEWEST_ITERATIONS = 3;
 
@@ -67,6 +69,11 @@ final class TimingOptions {
   @Option(names = "--no-check", description = "Accept results that vary, such as printed times.")
   private boolean unchecked;
 
+  @Option(
+      names = "--times-only",
+      description = "Skip the runs that profile and count instructions.")
+  private boolean timesOnly;
+
   boolean isQuick() {
     return quick;
   }
@@ -80,20 +87,36 @@ final class TimingOptions {
     require(millis(timeout) > 0, "--timeout must be at least 1ms");
     warmups.forEach(
         (name, length) -> {
-          boolean known = tiers.stream().anyMatch(tier -> tier.name().equals(name));
+          boolean known =
+              tiers.stream().anyMatch(tier -> tier.name().equals(name) || tier.kind().equals(name));
           require(known, "--warmup names '" + name + "', which is not a tier of this run");
           require(millis(length) >= 0, "--warmup must not be negative");
         });
   }
 
-  Timing timing(Job job, Tier tier) {
+  Timing timing(Job job, Tier tier, List<Tier> tiers) {
     TimeValue length = time != null ? time : TimeValue.milliseconds(quick ? 100 : 300);
+    int warmupCount = warmupCount(job, tier);
+    // Beside the JIT, the interpreter would only tell the same story more slowly.
+    boolean examined =
+        !timesOnly
+            && !(tier.kind().equals(Tier.INTERPRETER)
+                && tiers.stream().anyMatch(other -> other.kind().equals(Tier.JIT)));
+    long total = warmupCount * millis(warmupTime) + iterations * millis(length);
+    long profile = Math.max(SHORTEST_PROFILE_MILLIS, Math.min(total, quick ? 2000 : 5000));
     return new Timing(
-        forks, warmupCount(job, tier), warmupTime, iterations, length, timeout, !unchecked);
+        forks,
+        warmupCount,
+        warmupTime,
+        iterations,
+        length,
+        timeout,
+        !unchecked,
+        examined ? profile : 0);
   }
 
   private int warmupCount(Job job, Tier tier) {
-    TimeValue chosen = warmups.get(tier.name());
+    TimeValue chosen = warmups.getOrDefault(tier.name(), warmups.get(tier.kind()));
     if (chosen == null && warmupIterations != null) {
       return warmupIterations;
     }
@@ -102,10 +125,10 @@ final class TimingOptions {
   }
 
   private double defaultWarmupSeconds(Job job, Tier tier) {
-    if (job.launchesEachTime()) {
+    if (job.isWholeRun()) {
       return 0;
     }
-    return switch (tier.name()) {
+    return switch (tier.kind()) {
       case Tier.HOTSPOT_INTERPRETER -> 0.25;
       case Tier.INTERPRETER -> quick ? 0.75 : 2;
       case Tier.HOTSPOT -> quick ? 2 : 5;

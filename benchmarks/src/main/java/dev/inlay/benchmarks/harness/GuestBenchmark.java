@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.TearDown;
 /** The JMH benchmark: one operation of a workload, in another process that this one drives. */
 @State(Scope.Thread)
 public class GuestBenchmark {
-  /** A {@link Trial}, as JSON. */
+  /** The file that holds a {@link Trial}, as JSON. */
   @Param("")
   public String trial = "";
 
@@ -32,11 +32,11 @@ public class GuestBenchmark {
   /** Launches the guest and waits for its first result. */
   @Setup
   public void launch() throws IOException, InterruptedException {
-    Trial plan = json.readValue(trial, Trial.class);
+    Trial plan = json.readValue(new File(trial), Trial.class);
     try {
       long launched = System.nanoTime();
       guest = plan.start();
-      pacer = new Pacer(guest, launched, plan.checksResults());
+      pacer = new Pacer(guest, launched, plan);
     } catch (IOException e) {
       throw abandon(e);
     }
@@ -52,7 +52,7 @@ public class GuestBenchmark {
     }
   }
 
-  /** Records the iteration's speed. */
+  /** Notes when the iteration ended. */
   @TearDown(Level.Iteration)
   public void endIteration() {
     Objects.requireNonNull(pacer).endIteration();

@@ -23,6 +23,10 @@ final class GuestException extends IOException {
     return new GuestException(Status.FAILED, lines.collect(Collectors.joining("\n")));
   }
 
+  static GuestException hung(long timeoutMillis) {
+    return new GuestException(Status.HUNG, "no answer within " + timeoutMillis / 1000.0 + " s");
+  }
+
   Status status() {
     return status;
   }

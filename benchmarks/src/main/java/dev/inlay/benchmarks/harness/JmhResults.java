@@ -1,73 +1,82 @@
 package dev.inlay.benchmarks.harness;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.inlay.benchmarks.results.Estimate;
+import dev.inlay.benchmarks.results.Measurement;
 import dev.inlay.benchmarks.results.Run;
-import dev.inlay.benchmarks.results.Status;
 import dev.inlay.benchmarks.results.Tier;
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
-import org.openjdk.jmh.runner.WorkloadParams;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.openjdk.jmh.util.ListStatistics;
 
-/** Collects results in JMH's own format, with the parameters "workload" and "tier". */
+/** Collects results in JMH's own format, with the tier as one more parameter. */
 public final class JmhResults {
   /** The file that other JMH tools open. */
   public static final String FILE = "results.json";
 
-  private final List<RunResult> results = new ArrayList<>();
+  private static final double CONFIDENCE = 0.999;
+  private static final double[] PERCENTILES = {
+    0, 50, 90, 95, 99, 99.9, 99.99, 99.999, 99.9999, 100
+  };
+  private static final ObjectMapper JSON = new ObjectMapper();
 
-  /** Joins forks into one result that describes the measured JVM, not the harness's. */
-  RunResult add(String workload, Tier tier, List<BenchmarkResult> forks) {
-    BenchmarkParams harness = forks.get(0).getParams();
-    WorkloadParams parameters = new WorkloadParams();
-    parameters.put("workload", workload, 0);
-    parameters.put("tier", tier.name(), 0);
-    BenchmarkParams guest =
-        new BenchmarkParams(
-            harness.getBenchmark(),
-            harness.generatedBenchmark(),
-            harness.shouldSynchIterations(),
-            harness.getThreads(),
-            harness.getThreadGroups(),
-            harness.getThreadGroupLabels(),
-            forks.size(),
-            harness.getWarmupForks(),
-            harness.getWarmup(),
-            harness.getMeasurement(),
-            harness.getMode(),
-            parameters,
-            harness.getTimeUnit(),
-            harness.getOpsPerInvocation(),
-            tier.command().get(0),
-            tier.command().subList(1, tier.command().size()),
-            harness.getJdkVersion(),
-            tier.name(),
-            harness.getVmVersion(),
-            harness.getJmhVersion(),
-            harness.getTimeout());
-    RunResult result = new RunResult(guest, forks);
-    results.add(result);
-    return result;
+  private record Entry(String workload, String tier, ObjectNode result) {}
+
+  private final List<Entry> entries = new ArrayList<>();
+
+  void add(String workload, Tier tier, ObjectNode result) {
+    ObjectNode parameters = result.withObjectProperty("params");
+    parameters.put(parameters.has("tier") ? "inlay.tier" : "tier", tier.name());
+    result.put("jvm", tier.command().get(0));
+    for (int i = 1; i < tier.command().size(); i++) {
+      result.withArrayProperty("jvmArgs").insert(i - 1, tier.command().get(i));
+    }
+    entries.add(new Entry(workload, tier.name(), result));
   }
 
   /** Returns, as JSON, the results that the run has not found faulty. */
-  public String json(Run run) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    PrintStream out = new PrintStream(bytes, true, StandardCharsets.UTF_8);
-    ResultFormatFactory.getInstance(ResultFormatType.JSON, out)
-        .writeOut(results.stream().filter(result -> isSound(result.getParams(), run)).toList());
-    return bytes.toString(StandardCharsets.UTF_8);
+  public String json(Run run) throws IOException {
+    return JSON.writerWithDefaultPrettyPrinter()
+        .writeValueAsString(
+            entries.stream()
+                .filter(
+                    entry ->
+                        run.find(entry.workload, entry.tier).map(Measurement::time).isPresent())
+                .map(Entry::result)
+                .toList());
   }
 
-  private static boolean isSound(BenchmarkParams parameters, Run run) {
-    return run.find(parameters.getParam("workload"), parameters.getParam("tier"))
-        .filter(measurement -> measurement.status() == Status.OK)
-        .isPresent();
+  /** Adds a secondary metric whose score is the mean of its values, by fork and iteration. */
+  static void addMean(ObjectNode result, String name, String unit, double[][] values) {
+    ListStatistics all = statistics(values);
+    addMetric(
+        result, name, unit, values, new Estimate(all.getMean(), all.getMeanErrorAt(CONFIDENCE)));
+  }
+
+  /** Adds one whose score is their sum, which in JMH has no error. */
+  static void addSum(ObjectNode result, String name, String unit, double[][] values) {
+    addMetric(result, name, unit, values, new Estimate(statistics(values).getSum(), Double.NaN));
+  }
+
+  private static void addMetric(
+      ObjectNode result, String name, String unit, double[][] values, Estimate score) {
+    ObjectNode metric = result.withObjectProperty("secondaryMetrics").putObject(name);
+    metric.put("score", score.value()).put("scoreError", score.error());
+    double error = Double.isNaN(score.error()) ? 0 : score.error();
+    metric.putArray("scoreConfidence").add(score.value() - error).add(score.value() + error);
+    ObjectNode percentiles = metric.putObject("scorePercentiles");
+    ListStatistics all = statistics(values);
+    for (double rank : PERCENTILES) {
+      percentiles.put(Double.toString(rank), all.getPercentile(rank));
+    }
+    metric.put("scoreUnit", unit).set("rawData", JSON.valueToTree(values));
+  }
+
+  private static ListStatistics statistics(double[][] values) {
+    return new ListStatistics(Stream.of(values).flatMapToDouble(DoubleStream::of).toArray());
   }
 }

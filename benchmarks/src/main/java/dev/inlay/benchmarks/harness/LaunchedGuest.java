@@ -1,15 +1,16 @@
 package dev.inlay.benchmarks.harness;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 
 /** A program that is launched anew for each operation. Its result is its standard output. */
 final class LaunchedGuest implements Guest {
-  private final Trial trial;
+  private static final String OUTPUT = "output";
+  private static final String ERRORS = "errors";
+
+  private Trial trial;
 
   LaunchedGuest(Trial trial) {
     this.trial = trial;
@@ -17,33 +18,39 @@ final class LaunchedGuest implements Guest {
 
   @Override
   public long run(int operations) throws IOException, InterruptedException {
-    Path output = Files.createTempFile("inlay-bench", ".out");
-    Path errors = Files.createTempFile("inlay-bench", ".err");
-    try {
+    try (Scratch scratch = new Scratch()) {
       for (int i = 0; i < operations; i++) {
-        launch(output, errors);
+        launch(trial, "", scratch);
+        // Only the first launch, which is not timed, pays for being recorded.
+        trial = trial.withoutVariables();
       }
-      return FileUtils.checksumCRC32(output.toFile());
-    } finally {
-      Files.delete(output);
-      Files.delete(errors);
+      return FileUtils.checksumCRC32(scratch.file(OUTPUT).toFile());
     }
   }
 
-  private void launch(Path output, Path errors) throws IOException, InterruptedException {
+  /** Runs a process to its end, and returns its standard error. */
+  static String errorsOf(Trial trial, String input) throws IOException, InterruptedException {
+    try (Scratch scratch = new Scratch()) {
+      launch(trial, input, scratch);
+      return scratch.text(ERRORS);
+    }
+  }
+
+  private static void launch(Trial trial, String input, Scratch scratch)
+      throws IOException, InterruptedException {
     Process process =
-        new ProcessBuilder(trial.command())
-            .redirectOutput(output.toFile())
-            .redirectError(errors.toFile())
+        trial
+            .process()
+            .redirectInput(Files.writeString(scratch.file("input"), input).toFile())
+            .redirectOutput(scratch.file(OUTPUT).toFile())
+            .redirectError(scratch.file(ERRORS).toFile())
             .start();
-    process.getOutputStream().close();
     if (!process.waitFor(trial.timeoutMillis(), TimeUnit.MILLISECONDS)) {
       Guest.kill(process);
-      throw trial.hung();
+      throw GuestException.hung(trial.timeoutMillis());
     }
     if (process.exitValue() != 0) {
-      String text = new String(Files.readAllBytes(errors), StandardCharsets.UTF_8);
-      throw GuestException.failed("exit code " + process.exitValue(), text.lines());
+      throw GuestException.failed("exit code " + process.exitValue(), scratch.text(ERRORS).lines());
     }
   }
 

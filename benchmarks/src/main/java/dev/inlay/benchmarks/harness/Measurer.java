@@ -1,32 +1,19 @@
 package dev.inlay.benchmarks.harness;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.inlay.benchmarks.results.Estimate;
+import dev.inlay.benchmarks.guest.Hello;
+import dev.inlay.benchmarks.results.Diagnostics;
 import dev.inlay.benchmarks.results.Fork;
+import dev.inlay.benchmarks.results.GuestMemory;
 import dev.inlay.benchmarks.results.Measurement;
 import dev.inlay.benchmarks.results.Status;
 import dev.inlay.benchmarks.results.Tier;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import java.util.Map;
 
-/** Measures one job in one tier. JMH runs in this process: the measured JVM is the fork. */
+/** Measures one job in one tier, and adds what Inlay can tell about it. */
 public final class Measurer {
-  private final ObjectMapper json = new ObjectMapper();
   private final JmhResults jmhResults;
 
   /** Takes the collector of JMH's own results. */
@@ -34,68 +21,69 @@ public final class Measurer {
     this.jmhResults = jmhResults;
   }
 
-  /** Runs all forks, or stops at the first that goes wrong. */
-  public Measurement measure(Job job, Tier tier, Timing timing) throws IOException {
-    List<String> command = new ArrayList<>(tier.command());
-    command.addAll(job.arguments());
-    long timeout = timing.timeout().convertTo(TimeUnit.MILLISECONDS);
-    Trial trial = new Trial(command, job.launchesEachTime(), timeout, timing.checksResults());
-    List<BenchmarkResult> results = new ArrayList<>();
-    List<Fork> forks = new ArrayList<>();
-    Set<String> checksums = new LinkedHashSet<>();
-    for (int i = 0; i < timing.forks(); i++) {
-      Trial.Receipt receipt = fork(trial, timing, results);
-      if (receipt.fork() == null) {
-        return Measurement.faulty(job.name(), tier.name(), receipt.status(), receipt.detail());
-      }
-      forks.add(receipt.fork());
-      checksums.add(receipt.checksum());
-    }
-    String checksum = String.join(", ", checksums);
-    if (checksums.size() > 1) {
-      String detail = "the forks gave checksums " + checksum;
-      return Measurement.faulty(job.name(), tier.name(), Status.DIFFERS, detail);
-    }
-    Result<?> time = jmhResults.add(job.name(), tier, results).getPrimaryResult();
-    Estimate estimate = new Estimate(time.getScore(), time.getScoreError());
-    return new Measurement(job.name(), tier.name(), Status.OK, "", estimate, checksum, forks);
-  }
-
-  private Trial.Receipt fork(Trial trial, Timing timing, List<BenchmarkResult> results)
-      throws IOException {
-    Path receipt = Files.createTempFile("inlay-bench", ".json");
+  /**
+   * Launches Inlay once, so that no measurement pays for making its class archive and boot image.
+   */
+  public static void prime(Tier tier, Timing timing) throws IOException, InterruptedException {
+    Job hello =
+        Job.program(Hello.class.getName(), List.of(), System.getProperty("java.class.path"));
     try {
-      try {
-        Runner runner = new Runner(options(trial, timing, receipt));
-        results.addAll(runner.runSingle().getBenchmarkResults());
-      } catch (RunnerException e) {
-        if (Files.size(receipt) == 0) {
-          throw new IOException("JMH stopped: " + e.getMessage(), e);
-        }
-      }
-      return json.readValue(receipt.toFile(), Trial.Receipt.class);
-    } finally {
-      Files.delete(receipt);
+      Trial.of(hello, tier, timing, Map.of()).start().run(1);
+    } catch (GuestException ignored) {
+      // The tier's measurements will show the same fault.
     }
   }
 
-  private Options options(Trial trial, Timing timing, Path receipt) throws IOException {
-    return new OptionsBuilder()
-        .include(GuestBenchmark.class.getName())
-        .param("trial", json.writeValueAsString(trial))
-        .param("receipt", receipt.toString())
-        .mode(Mode.AverageTime)
-        .timeUnit(TimeUnit.NANOSECONDS)
-        .forks(0)
-        .syncIterations(false)
-        .warmupIterations(timing.warmupIterations())
-        .warmupTime(timing.warmupTime())
-        .measurementIterations(timing.iterations())
-        .measurementTime(timing.time())
-        // The guests keep their own time-out, and can say which of them hung.
-        .timeout(TimeValue.days(1))
-        .shouldFailOnError(true)
-        .verbosity(VerboseMode.SILENT)
-        .build();
+  /** Returns the measurement, which has a status that says so if the job went wrong. */
+  public Measurement measure(Job job, Tier tier, Timing timing)
+      throws IOException, InterruptedException {
+    Timed timed;
+    Timeline timeline;
+    try (Scratch scratch = new Scratch()) {
+      Path file = scratch.file("timeline");
+      timed =
+          job.style() == Job.Style.JMH
+              ? JmhForks.run(job, tier, timing, Timeline.request(file))
+              : DrivenForks.run(job, tier, timing, Timeline.request(file));
+      timeline = new Timeline(file);
+    } catch (GuestException e) {
+      return Measurement.faulty(
+          job.name(), tier.name(), e.status(), String.valueOf(e.getMessage()));
+    }
+    GuestMemory memory = null;
+    if (!timeline.isEmpty()) {
+      MemoryMetrics metrics = new MemoryMetrics(timeline, timed.forks(), timing.iterations());
+      metrics.addTo(timed.result());
+      memory = metrics.summary();
+    }
+    Diagnostics diagnostics = new Diagnostics(memory, null, List.of());
+    String detail = "";
+    if (memory != null && timing.profileMillis() > 0) {
+      try {
+        Examiner examiner = new Examiner(job, tier, timing);
+        diagnostics = new Diagnostics(memory, examiner.instructions(), examiner.hotMethods());
+      } catch (GuestException e) {
+        detail = "timed, but the profiled or the counted run went wrong: " + e.getMessage();
+      }
+    }
+    if (diagnostics.instructions() != null) {
+      JmhResults.addMean(
+          timed.result(),
+          "guest.instructions",
+          "#/op",
+          new double[][] {{diagnostics.instructions()}});
+    }
+    jmhResults.add(job.name(), tier, timed.result());
+    List<Fork> forks = timed.forks().stream().map(timeline::annotate).toList();
+    return new Measurement(
+        job.name(),
+        tier.name(),
+        Status.OK,
+        detail,
+        timed.time(),
+        timed.checksum(),
+        forks,
+        job.isWholeRun(),
+        diagnostics);
   }
 }

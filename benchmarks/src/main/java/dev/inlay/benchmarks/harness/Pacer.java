@@ -18,61 +18,80 @@ final class Pacer {
 
   private static final int GREATEST_GROWTH = 8;
 
+  /** A point of the curve covers this share of the time since launch, so the start is in detail. */
+  private static final double SAMPLE_WIDTH = 0.04;
+
   private final Guest guest;
-  private final boolean checksResults;
+  private final Trial trial;
   private final long launched;
+  private final long launchedMillis;
   private final long checksum;
   private final double startupSeconds;
   private final List<Fork.Sample> curve = new ArrayList<>();
+  private final List<ForkLog.Iteration> iterations = new ArrayList<>();
   private int batchSize = 1;
   private int pending;
   private long iterationOperations;
-  private long iterationNanos;
+  private long sampleOperations;
+  private long sampleNanos;
 
   /** Runs the first operation of a guest that was launched at that {@code System.nanoTime()}. */
-  Pacer(Guest guest, long launched, boolean checksResults)
-      throws IOException, InterruptedException {
+  Pacer(Guest guest, long launched, Trial trial) throws IOException, InterruptedException {
     this.guest = guest;
     this.launched = launched;
-    this.checksResults = checksResults;
+    this.launchedMillis = System.currentTimeMillis() - (System.nanoTime() - launched) / 1_000_000;
+    this.trial = trial;
     checksum = guest.run(1);
     startupSeconds = secondsSinceLaunch();
+    iterations.add(new ForkLog.Iteration(launchedMillis, System.currentTimeMillis(), 1));
   }
 
   void operation() throws IOException, InterruptedException {
     if (++pending == batchSize) {
-      runBatch();
+      batch();
     }
   }
 
-  private void runBatch() throws IOException, InterruptedException {
+  void batch() throws IOException, InterruptedException {
     long start = System.nanoTime();
-    long result = guest.run(pending);
+    long result = guest.run(batchSize);
     long nanos = System.nanoTime() - start;
-    if (checksResults && result != checksum) {
+    if (trial.checksResults() && result != checksum) {
       throw new GuestException(
           Status.DIFFERS, "checksum changed from %x to %x".formatted(checksum, result));
     }
-    iterationOperations += pending;
-    iterationNanos += nanos;
-    batchSize = (int) Math.max(1, pending * Math.min(BATCH_NANOS / nanos, GREATEST_GROWTH));
+    iterationOperations += batchSize;
+    sampleOperations += batchSize;
+    sampleNanos += nanos;
+    if (sampleNanos >= SAMPLE_WIDTH * (start - launched)) {
+      endSample();
+    }
+    batchSize = (int) Math.max(1, batchSize * Math.min(BATCH_NANOS / nanos, GREATEST_GROWTH));
     pending = 0;
   }
 
-  /** Adds a point to the curve. */
+  private void endSample() {
+    curve.add(new Fork.Sample(secondsSinceLaunch(), (double) sampleNanos / sampleOperations));
+    sampleOperations = 0;
+    sampleNanos = 0;
+  }
+
   void endIteration() {
-    if (iterationOperations > 0) {
-      double speed = (double) iterationNanos / iterationOperations;
-      curve.add(new Fork.Sample(secondsSinceLaunch(), speed));
+    if (iterationOperations > 0 && !trial.launchesEachTime()) {
+      long start = iterations.get(iterations.size() - 1).endMillis();
+      iterations.add(new ForkLog.Iteration(start, System.currentTimeMillis(), iterationOperations));
     }
     pending = 0;
     iterationOperations = 0;
-    iterationNanos = 0;
   }
 
   Trial.Receipt receipt() {
-    String result = checksResults ? Long.toHexString(checksum) : "";
-    return new Trial.Receipt(Status.OK, "", result, new Fork(startupSeconds, curve));
+    if (sampleOperations > 0) {
+      endSample();
+    }
+    String result = trial.checksResults() ? Long.toHexString(checksum) : "";
+    return new Trial.Receipt(
+        Status.OK, "", result, new ForkLog(launchedMillis, startupSeconds, curve, iterations));
   }
 
   private double secondsSinceLaunch() {

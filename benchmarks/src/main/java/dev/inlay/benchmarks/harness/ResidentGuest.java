@@ -28,10 +28,11 @@ final class ResidentGuest implements Guest {
   private final Deque<String> output = new ArrayDeque<>();
 
   private @Nullable String failure;
+  private boolean answered;
 
   ResidentGuest(Trial trial) throws IOException {
     this.trial = trial;
-    process = new ProcessBuilder(trial.command()).redirectErrorStream(true).start();
+    process = trial.process().redirectErrorStream(true).start();
     requests = process.outputWriter(StandardCharsets.UTF_8);
     Thread reader = new Thread(this::readOutput, "guest output");
     reader.setDaemon(true);
@@ -47,14 +48,15 @@ final class ResidentGuest implements Guest {
       // The process has ended, and its output says why.
     }
     Optional<Long> answer = answers.poll(trial.timeoutMillis(), TimeUnit.MILLISECONDS);
+    answered = answer != null;
     if (answer == null) {
-      throw trial.hung();
+      throw GuestException.hung(trial.timeoutMillis());
     }
     if (answer.isPresent()) {
       return answer.get();
     }
     if (!process.waitFor(trial.timeoutMillis(), TimeUnit.MILLISECONDS)) {
-      throw trial.hung();
+      throw GuestException.hung(trial.timeoutMillis());
     }
     String headline = failure != null ? failure : "exit code " + process.exitValue();
     throw GuestException.failed(headline, output.stream());
@@ -67,8 +69,8 @@ final class ResidentGuest implements Guest {
     } catch (IOException ignored) {
       // The process has ended already.
     }
-    // A clean exit lets the JVM remove its temporary files.
-    if (!process.waitFor(1, TimeUnit.SECONDS)) {
+    // A clean exit lets the JVM finish its recording and remove its temporary files.
+    if (!process.waitFor(answered ? trial.timeoutMillis() : 0, TimeUnit.MILLISECONDS)) {
       Guest.kill(process);
     }
   }

@@ -1,5 +1,6 @@
 package dev.inlay.benchmarks.harness;
 
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
@@ -7,6 +8,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
  *
  * @param timeout how long a JVM may take over one answer
  * @param checksResults whether results must agree
+ * @param profileMillis the length of the profiled run; 0 leaves out that and the counted run
  */
 public record Timing(
     int forks,
@@ -15,4 +17,9 @@ public record Timing(
     int iterations,
     TimeValue time,
     TimeValue timeout,
-    boolean checksResults) {}
+    boolean checksResults,
+    long profileMillis) {
+  long timeoutMillis() {
+    return timeout.convertTo(TimeUnit.MILLISECONDS);
+  }
+}

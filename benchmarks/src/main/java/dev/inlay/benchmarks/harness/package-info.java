@@ -1,4 +1,4 @@
-/** Launches the measured JVMs and times them under JMH. It may use `guest` and `results`. */
+/** Launches the measured JVMs and times them under JMH. It may use `guest`, `jmh` and `results`. */
 @NullMarked
 package dev.inlay.benchmarks.harness;
 

@@ -1,10 +1,12 @@
 package dev.inlay.benchmarks.report;
 
 import dev.inlay.benchmarks.results.Estimate;
+import dev.inlay.benchmarks.results.GuestMemory;
 import dev.inlay.benchmarks.results.Measurement;
 import dev.inlay.benchmarks.results.Run;
 import java.io.IOException;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -18,10 +20,25 @@ final class CsvReport {
   static String render(Map<String, Run> runs) throws IOException {
     StringBuilder text = new StringBuilder();
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.DEFAULT)) {
-      csv.printRecord("run", "workload", "tier", "status", "ns_per_op", "error_ns", "detail");
+      csv.printRecord(
+          "run",
+          "workload",
+          "tier",
+          "status",
+          "ns_per_op",
+          "error_ns",
+          "detail",
+          "steady_s",
+          "pay_off_s",
+          "instructions_per_op",
+          "bytes_per_op",
+          "collections_per_s",
+          "paused_share");
       for (Map.Entry<String, Run> run : runs.entrySet()) {
         for (Measurement measurement : run.getValue().measurements()) {
           Estimate time = measurement.time();
+          Milestones milestones = new Milestones(run.getValue(), measurement);
+          GuestMemory memory = measurement.diagnostics().memory();
           csv.printRecord(
               asText(run.getKey()),
               asText(measurement.workload()),
@@ -29,7 +46,13 @@ final class CsvReport {
               measurement.status(),
               time == null ? "" : time.value(),
               time == null ? "" : time.error(),
-              asText(measurement.detail()));
+              asText(measurement.detail()),
+              cell(milestones.steadySeconds()),
+              cell(milestones.payOffSeconds()),
+              measurement.diagnostics().instructions(),
+              memory == null ? "" : memory.bytesPerOperation(),
+              memory == null ? "" : memory.collectionsPerSecond(),
+              memory == null ? "" : memory.pausedShare());
         }
       }
     }
@@ -39,5 +62,9 @@ final class CsvReport {
   /** A leading apostrophe stops a spreadsheet from taking a cell for a formula. */
   private static String asText(String cell) {
     return FORMULA.matcher(cell).find() ? "'" + cell : cell;
+  }
+
+  private static Object cell(OptionalDouble figure) {
+    return figure.isPresent() ? figure.getAsDouble() : "";
   }
 }

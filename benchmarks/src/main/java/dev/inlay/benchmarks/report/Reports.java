@@ -24,7 +24,7 @@ public final class Reports {
     runs.forEach(
         (name, run) -> {
           markdown.add("## " + Table.escapeMarkdown(name) + "\n");
-          Tables.summary(run).forEach(table -> markdown.add(table.markdown()));
+          Tables.all(run).forEach(table -> markdown.add(table.markdown()));
         });
     folder.write(MARKDOWN, markdown.toString());
     folder.write(CSV, CsvReport.render(runs));

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A titled grid of text whose first column holds names and whose others hold figures. */
-public record Table(String title, List<String> header, List<List<String>> rows) {
+/** A titled grid of text, with so many columns of names and then those of figures. */
+public record Table(String title, int names, List<String> header, List<List<String>> rows) {
   /** Returns the table in aligned columns, for a terminal. */
   public String text() {
     List<List<String>> lines = new ArrayList<>(rows);
@@ -18,7 +18,7 @@ public record Table(String title, List<String> header, List<List<String>> rows) 
     StringBuilder text = new StringBuilder(title).append('\n');
     for (List<String> line : lines) {
       for (int column = 0; column < widths.length; column++) {
-        String format = (column == 0 ? "%-" : "%") + (widths[column] + 2) + "s";
+        String format = (column < names ? "%-" : "%") + (widths[column] + 2) + "s";
         text.append(format.formatted(line.get(column)));
       }
       text.append('\n');
@@ -27,11 +27,11 @@ public record Table(String title, List<String> header, List<List<String>> rows) 
   }
 
   String markdown() {
-    return "### %s\n\n%s|---|%s\n%s"
+    return "### %s\n\n%s|%s\n%s"
         .formatted(
             title,
             markdownRow(header),
-            "--:|".repeat(header.size() - 1),
+            "---|".repeat(names) + "--:|".repeat(header.size() - names),
             rows.stream().map(Table::markdownRow).collect(Collectors.joining()));
   }
 

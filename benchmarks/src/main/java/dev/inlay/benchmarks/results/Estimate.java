@@ -14,6 +14,7 @@ public record Estimate(double value, double error) {
     return new Ratio(
         ratio,
         mine > 0 ? ratio * mine / spread : 0,
-        theirs > 0 ? ratio * spread / theirs : Double.POSITIVE_INFINITY);
+        theirs > 0 ? ratio * spread / theirs : Double.POSITIVE_INFINITY,
+        Math.hypot(error / value, other.error / other.value));
   }
 }

@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * One workload in one tier.
  *
- * @param detail what went wrong; empty when nothing did
+ * @param detail what went wrong, if only in a run that was not timed; empty when nothing did
  * @param time present exactly when the status is OK
  * @param checksum the result in hexadecimal; empty when there is none or it went unchecked
+ * @param wholeRun whether an operation is a program from launch to exit
  */
 public record Measurement(
     String workload,
@@ -17,7 +18,9 @@ public record Measurement(
     String detail,
     @Nullable Estimate time,
     String checksum,
-    List<Fork> forks) {
+    List<Fork> forks,
+    boolean wholeRun,
+    Diagnostics diagnostics) {
 
   /** Refuses a time that contradicts the status. */
   public Measurement {
@@ -28,7 +31,8 @@ public record Measurement(
 
   /** Returns a measurement that went wrong. */
   public static Measurement faulty(String workload, String tier, Status status, String detail) {
-    return new Measurement(workload, tier, status, detail, null, "", List.of());
+    return new Measurement(
+        workload, tier, status, detail, null, "", List.of(), false, Diagnostics.NONE);
   }
 
   /** Returns this, or a fault in its place if the reference gave another result. */

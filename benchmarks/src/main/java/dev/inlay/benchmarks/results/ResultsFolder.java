@@ -5,7 +5,9 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +22,9 @@ public record ResultsFolder(Path path) {
   private static final ObjectMapper JSON =
       JsonMapper.builder()
           .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
-          .withConfigOverride(
-              Estimate.class, type -> type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.SET)))
+          .withConfigOverride(Estimate.class, ResultsFolder::allowNull)
+          .withConfigOverride(GuestMemory.class, ResultsFolder::allowNull)
+          .withConfigOverride(Double.class, ResultsFolder::allowNull)
           .build();
 
   /** Returns the folder's own name, which titles its run. */
@@ -71,9 +74,14 @@ public record ResultsFolder(Path path) {
       if (version > Run.FORMAT_VERSION) {
         throw new BenchException(file + " has format " + version + ", which needs a newer Inlay");
       }
+      Migrations.apply((ObjectNode) tree, version);
       return JSON.treeToValue(tree, Run.class);
     } catch (JsonProcessingException e) {
       throw new BenchException(file + " is damaged: " + e.getOriginalMessage());
     }
+  }
+
+  private static void allowNull(MutableConfigOverride type) {
+    type.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.SET));
   }
 }

@@ -11,8 +11,8 @@ public record Run(
     Map<String, String> environment,
     List<Tier> tiers,
     List<Measurement> measurements) {
-  /** Raise this, and migrate in {@link ResultsFolder}, when a saved run's meaning changes. */
-  public static final int FORMAT_VERSION = 1;
+  /** Raise this, and migrate in {@link Migrations}, when a saved run's meaning changes. */
+  public static final int FORMAT_VERSION = 2;
 
   /** Returns a run whose results are each checked against HotSpot's, or else the first tier's. */
   public static Run checked(
@@ -48,5 +48,21 @@ public record Run(
   /** Returns the measurements that failed, hung or differ. */
   public List<Measurement> faults() {
     return measurements.stream().filter(each -> each.status() != Status.OK).toList();
+  }
+
+  /** Tells whether the tiers differ in the value of one option. */
+  public boolean hasSweep() {
+    return tiers.stream().anyMatch(tier -> !tier.setting().isEmpty());
+  }
+
+  /**
+   * Returns, for a measurement of the JIT, the interpreter's with the same workload and setting.
+   */
+  public Optional<Measurement> interpreterBeside(Measurement measurement) {
+    return tiers.stream()
+        .filter(tier -> tier.name().equals(measurement.tier()) && tier.kind().equals(Tier.JIT))
+        .findFirst()
+        .flatMap(
+            jit -> find(measurement.workload(), (Tier.INTERPRETER + " " + jit.setting()).strip()));
   }
 }

@@ -1,15 +1,22 @@
 package dev.inlay.benchmarks.results;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** How many times faster one tier is than a baseline, for each workload that both finished. */
-public record SpeedUps(String tier, String baseline, Map<String, Ratio> byWorkload) {
+/**
+ * How many times faster one tier is than a baseline, for each workload that both finished.
+ *
+ * @param apart the workloads that the mean leaves out
+ */
+public record SpeedUps(
+    String tier, String baseline, Map<String, Ratio> byWorkload, Set<String> apart) {
   private static final String GROUP_APART = "apart.";
 
   /** Each pair has the tier that is usually faster first, so that most figures are above 1. */
@@ -19,8 +26,14 @@ public record SpeedUps(String tier, String baseline, Map<String, Ratio> byWorklo
           List.of(Tier.HOTSPOT, Tier.JIT),
           List.of(Tier.HOTSPOT_INTERPRETER, Tier.INTERPRETER));
 
-  /** Returns the usual pairs of tiers, then the JIT (or the first tier) over each other tier. */
+  /**
+   * Returns the usual pairs of tiers, then the JIT (or the first tier) over each other tier. In a
+   * sweep, it returns each later setting over the first.
+   */
   public static List<SpeedUps> of(Run run) {
+    if (run.hasSweep()) {
+      return ofSweep(run);
+    }
     List<String> tiers = run.tiers().stream().map(Tier::name).toList();
     List<SpeedUps> all = new ArrayList<>();
     Set<String> unpaired = new LinkedHashSet<>(tiers);
@@ -39,6 +52,18 @@ public record SpeedUps(String tier, String baseline, Map<String, Ratio> byWorklo
     return all;
   }
 
+  private static List<SpeedUps> ofSweep(Run run) {
+    Map<String, Tier> firsts = new HashMap<>();
+    List<SpeedUps> all = new ArrayList<>();
+    for (Tier tier : run.tiers()) {
+      Tier first = firsts.putIfAbsent(tier.kind(), tier);
+      if (first != null) {
+        all.add(between(run, tier.name(), first.name()));
+      }
+    }
+    return all;
+  }
+
   private static SpeedUps between(Run run, String tier, String baseline) {
     Map<String, Ratio> ratios = new LinkedHashMap<>();
     for (String workload : run.workloads()) {
@@ -48,7 +73,18 @@ public record SpeedUps(String tier, String baseline, Map<String, Ratio> byWorklo
           .flatMap(baselineTime -> time.map(baselineTime::over))
           .ifPresent(ratio -> ratios.put(workload, ratio));
     }
-    return new SpeedUps(tier, baseline, ratios);
+    return new SpeedUps(tier, baseline, ratios, apart(run));
+  }
+
+  /** Times from launch to exit are not averaged with warmed-up ones. */
+  private static Set<String> apart(Run run) {
+    boolean anyWarm =
+        run.measurements().stream()
+            .anyMatch(each -> each.status() == Status.OK && !each.wholeRun());
+    return run.measurements().stream()
+        .filter(each -> each.workload().startsWith(GROUP_APART) || (anyWarm && each.wholeRun()))
+        .map(Measurement::workload)
+        .collect(Collectors.toSet());
   }
 
   /** Returns a name such as "jit over interpreter". */
@@ -56,13 +92,16 @@ public record SpeedUps(String tier, String baseline, Map<String, Ratio> byWorklo
     return tier + " over " + baseline;
   }
 
-  /** Returns the geometric mean of the workloads outside the group that is reported apart. */
+  /** Returns the ratios that count towards the mean. */
+  public List<Ratio> counted() {
+    return byWorkload.entrySet().stream()
+        .filter(entry -> !apart.contains(entry.getKey()))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  /** Returns the geometric mean of those. */
   public Optional<Ratio> mean() {
-    List<Ratio> counted =
-        byWorkload.entrySet().stream()
-            .filter(entry -> !entry.getKey().startsWith(GROUP_APART))
-            .map(Map.Entry::getValue)
-            .toList();
-    return counted.isEmpty() ? Optional.empty() : Optional.of(Ratio.geometricMean(counted));
+    return Optional.of(counted()).filter(ratios -> !ratios.isEmpty()).map(Ratio::geometricMean);
   }
 }

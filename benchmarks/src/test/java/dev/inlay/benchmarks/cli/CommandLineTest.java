@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class CommandLineTest {
   static Stream<String> workloads() {
-    return Invocation.of("--list", "^(?!startup|short|long)").output().lines();
+    return Invocation.of("--list", "^(?!startup|short|long|blackholes)").output().lines();
   }
 
   @ParameterizedTest
@@ -47,6 +47,11 @@ class CommandLineTest {
           --warmup=graal=1s    | not a tier
           --method=Main        | CLASS#NAME
           --class-path=lib.jar | needs --main
+          --jmh=absent.jar     | does not exist
+          --jmh=pom.xml        | no META-INF/BenchmarkList
+          -p=size=1            | needs --jmh
+          --sweep=-Xmx32m      | more values
+          --sweep=-Xmx1g,1g    | two tiers
           --out=pom.xml        | not a folder
           --fast               | Unknown option
           """)

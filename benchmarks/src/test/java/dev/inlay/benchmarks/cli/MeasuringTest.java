@@ -85,6 +85,15 @@ class MeasuringTest {
   }
 
   @Test
+  void sweepsOneOptionOverEachTier() throws IOException {
+    Invocation run =
+        measure("--sweep", "-Dmood=calm,lies", "-cp", CLASSES, "--method", SAMPLES + "#answer");
+    assertEquals(List.of(Status.DIFFERS, Status.OK), statuses(), run::toString);
+    assertTrue(
+        run.output().contains("hotspot -Dmood=lies over hotspot -Dmood=calm"), run::toString);
+  }
+
+  @Test
   void killsAGuestThatHangs() throws IOException {
     String method = "--method=" + SAMPLES + "#answer";
     Invocation run =

@@ -25,4 +25,12 @@ public final class Samples {
     }
     return new int[] {calls};
   }
+
+  static int[] fill() {
+    int[] values = new int[10_000];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = i;
+    }
+    return values;
+  }
 }

@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.inlay.benchmarks.results.Diagnostics;
 import dev.inlay.benchmarks.results.Estimate;
 import dev.inlay.benchmarks.results.Measurement;
 import dev.inlay.benchmarks.results.ResultsFolder;
@@ -15,24 +18,51 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedRunsTest {
   @TempDir Path folder;
 
   private Path saved(String name, Measurement measurement) throws IOException {
-    List<Tier> tiers = List.of(new Tier(measurement.tier(), List.of("java")));
+    List<Tier> tiers = List.of(Tier.of(measurement.tier(), List.of("java")));
     new ResultsFolder(folder.resolve(name))
         .save(Run.checked(Map.of(), tiers, List.of(measurement)));
     return folder.resolve(name);
   }
 
   private Path timed(String name, double nanos, double error) throws IOException {
-    Estimate time = new Estimate(nanos, error);
-    return saved(name, new Measurement("work", "jit", Status.OK, "", time, "1", List.of()));
+    return measured(name, new Estimate(nanos, error), Diagnostics.NONE);
+  }
+
+  private Path counted(String name, double nanos, double instructions) throws IOException {
+    return measured(name, new Estimate(nanos, 1), new Diagnostics(null, instructions, List.of()));
+  }
+
+  private Path measured(String name, Estimate time, Diagnostics diagnostics) throws IOException {
+    return saved(
+        name,
+        new Measurement("work", "jit", Status.OK, "", time, "1", List.of(), false, diagnostics));
+  }
+
+  @Test
+  void instructionsAreASignalOfTheirOwn() throws IOException {
+    Path old = counted("old", 100, 1000);
+    Path longer = counted("longer", 100, 1200);
+    Path disturbed = counted("disturbed", 200, 1000);
+    Invocation flagged = Invocation.of("compare", old, longer);
+    assertEquals(BenchCommand.FAULT, flagged.status());
+    assertTrue(flagged.output().contains("+20.0%"), flagged::toString);
+    assertEquals(0, Invocation.of("compare", "--by=time", old, longer).status());
+    assertEquals(BenchCommand.FAULT, Invocation.of("compare", old, disturbed).status());
+    assertEquals(0, Invocation.of("compare", "--by=instructions", old, disturbed).status());
+    assertEquals(
+        BenchCommand.ERROR,
+        Invocation.of("compare", "--by=instructions", old, timed("uncounted", 100, 1)).status());
   }
 
   @Test
@@ -60,13 +90,32 @@ class SavedRunsTest {
     assertTrue(Files.readString(merged.resolve("summary.md")).contains("\"x\"\\>\\|é"));
   }
 
-  @Test
-  void opensARunSavedInFormatOne() throws IOException {
-    Path saved = Path.of("src/test/resources/format-1");
+  @ParameterizedTest
+  @CsvSource({"1, hotspot over hotspot-xint", "2, jit over interpreter"})
+  void opensARunSavedInEachFormatWhole(int format, String pair) throws IOException {
+    Path saved = Path.of("src/test/resources/format-" + format);
     Invocation report = Invocation.of("report", saved, "--out", folder);
     assertEquals(0, report.status(), report::toString);
-    assertTrue(report.output().contains("hotspot over hotspot-xint"), report::toString);
-    assertEquals(3, new ResultsFolder(saved).load().measurements().size());
+    assertTrue(report.output().contains(pair), report::toString);
+    ObjectMapper json = new ObjectMapper();
+    assertHolds(
+        json.readTree(saved.resolve("inlay.json").toFile()),
+        json.valueToTree(new ResultsFolder(saved).load()));
+  }
+
+  /** Every value that was saved, but for the version, is there after loading. */
+  private static void assertHolds(JsonNode saved, JsonNode loaded) {
+    if (saved.isObject()) {
+      saved
+          .propertyStream()
+          .filter(field -> !field.getKey().equals("formatVersion"))
+          .forEach(field -> assertHolds(field.getValue(), loaded.path(field.getKey())));
+    } else if (saved.isArray()) {
+      assertEquals(saved.size(), loaded.size());
+      IntStream.range(0, saved.size()).forEach(i -> assertHolds(saved.get(i), loaded.get(i)));
+    } else {
+      assertEquals(saved.asText(), loaded.asText());
+    }
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class StatisticsTest {
@@ -30,8 +31,14 @@ class StatisticsTest {
   @Test
   void theMeanIsGeometricAndLeavesOutTheGroupApart() {
     Map<String, Ratio> ratios =
-        Map.of("a", new Ratio(2, 2, 2), "b", new Ratio(8, 4, 16), "apart.C", new Ratio(1, 1, 1));
-    Ratio mean = new SpeedUps("x", "y", ratios).mean().orElseThrow();
+        Map.of(
+            "a",
+            new Ratio(2, 2, 2, 0),
+            "b",
+            new Ratio(8, 0, Double.POSITIVE_INFINITY, Math.log(2)),
+            "apart.C",
+            new Ratio(1, 1, 1, 0));
+    Ratio mean = new SpeedUps("x", "y", ratios, Set.of("apart.C")).mean().orElseThrow();
     assertEquals(4, mean.value(), 1e-9);
     assertEquals(4 * Math.sqrt(2), mean.high(), 1e-9);
   }

@@ -24,7 +24,8 @@ final class PollElimination {
       // A header whose back edges were all folded away is no loop at all.
       if (loop == null
           || (isInnermost(graph, loop) && (stepsThroughArray(loop) || isShort(loop)))) {
-        block.nodes.removeIf(node -> node.is(Operation.POLL) || node.is(Operation.YIELD));
+        block.nodes.removeIf(
+            node -> (node.is(Operation.POLL) && node.bits == 0) || node.is(Operation.YIELD));
       }
     }
   }

@@ -169,6 +169,13 @@ public final class Node {
 
   @Override
   public String toString() {
-    return is(Operation.OBJECT) ? "#object" : isConstant() ? "#" + bits : "v" + id;
+    if (!isConstant()) {
+      return is(Operation.OBJECT) ? "#object" : "v" + id;
+    }
+    return switch (kind) {
+      case FLOAT -> "#" + Float.intBitsToFloat((int) bits);
+      case DOUBLE -> "#" + Double.longBitsToDouble(bits);
+      default -> "#" + bits;
+    };
   }
 }

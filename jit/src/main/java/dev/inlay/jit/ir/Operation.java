@@ -23,7 +23,8 @@ public enum Operation {
   CALL, // method id, arguments
   RUNTIME_CALL, // a host method that may collect and throw
   LOCK, // monitorenter; bits is 1 for the lock of a synchronized method
-  POLL, // stop if a safepoint is pending; deoptimise to throw an asynchronous exception
+  POLL, // stop if a safepoint is pending; bits is 1 for the sampler's, before a return; deoptimise
+  // to throw an asynchronous exception
   GOTO,
   IF, // to the first successor if the condition holds between two inputs
   SWITCH,

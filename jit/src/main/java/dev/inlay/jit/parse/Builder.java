@@ -281,12 +281,11 @@ final class Builder {
    * A poll that comes back is a call in the loop, and costs the host registers. So while threads
    * seldom stop each other, the code leaves for the interpreter and stops there.
    */
-  void pollAtRunTime() {
-    if (target.owner.areSafepointsCommon()) {
-      leaveFrom(add(Operation.POLL, Kind.VOID), Reason.EXCEPTION);
-    } else {
-      leaveFrom(add(Operation.YIELD, Kind.VOID), Reason.SAFEPOINT);
-    }
+  Node pollAtRunTime() {
+    boolean stays = target.owner.areSafepointsCommon();
+    Node poll = add(stays ? Operation.POLL : Operation.YIELD, Kind.VOID);
+    leaveFrom(poll, stays ? Reason.EXCEPTION : Reason.SAFEPOINT);
+    return poll;
   }
 
   void deoptimize(Reason reason) {

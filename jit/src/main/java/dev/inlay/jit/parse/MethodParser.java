@@ -382,7 +382,7 @@ final class MethodParser {
   private void returnFromMethod() {
     lastReturn = location();
     if (caller == null && builder.thread.vm.options.sampled) {
-      builder.pollAtRunTime();
+      builder.pollAtRunTime().bits = 1;
     }
     Kind kind = method.method.signature().result();
     Node result = kind == Kind.VOID ? builder.nothing : frame.pop();

@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param ignored HotSpot's options that were given and mean nothing here
  */
 public record CommandLine(
-    VmOptions options, Report report, @Nullable Launch launch, List<String> ignored) {
+    VmOptions options,
+    Report report,
+    @Nullable Launch launch,
+    List<String> ignored,
+    ToolOptions tools) {
 
   /** The one-dash options print to standard error, the two-dash ones to standard output. */
   public enum Report {

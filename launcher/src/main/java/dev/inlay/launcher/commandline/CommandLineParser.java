@@ -10,8 +10,10 @@ import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the options up to the program to run, and reads those that say where its code is. */
 final class CommandLineParser {
@@ -22,6 +24,9 @@ final class CommandLineParser {
   private final MachineOptions machine = new MachineOptions(options, ignored);
   private final Arguments arguments;
 
+  private final @Nullable String recording;
+  private boolean stats;
+  private @Nullable String profile;
   private Launch.Mode mode = Launch.Mode.CLASS;
   private Report report = Report.NONE;
 
@@ -33,7 +38,14 @@ final class CommandLineParser {
         all.addAll(ArgumentFile.split(text));
       }
     }
-    options.host = options.host.withEnvironment(environment);
+    recording = environment.get(ToolOptions.RECORDING);
+    Map<String, String> visible = environment;
+    if (recording != null) {
+      // An Inlay that the guest starts must not write to the same file.
+      visible = new LinkedHashMap<>(environment);
+      visible.remove(ToolOptions.RECORDING);
+    }
+    options.host = options.host.withEnvironment(visible);
     all.addAll(given);
     arguments = new Arguments(all);
 
@@ -65,6 +77,9 @@ final class CommandLineParser {
       read(nameOf(argument), argument);
     }
     finish();
+    if (stats || profile != null) {
+      throw new UsageException("--stats and --profile belong to bin/inlay");
+    }
     if (mode != Launch.Mode.CLASS || !ignored.isEmpty()) {
       throw new UsageException(
           "these options mean nothing here: "
@@ -122,6 +137,15 @@ final class CommandLineParser {
       case "--illegal-access" -> ignored.add(argument);
       case "-cp", "-classpath", "--class-path" ->
           options.properties.put(CLASS_PATH, ClassPathWildcards.expand(value(name, argument)));
+      case "--stats" -> stats = true;
+      case "--profile" -> {
+        profile = value(name, argument);
+        // The file is replaced, so a forgotten name must not make it the program's jar.
+        if (!profile.endsWith(".html")) {
+          throw new UsageException(
+              "--profile needs a file name that ends in .html, not " + profile);
+        }
+      }
       case "--jit-dump" -> options.jitDump = new MethodPattern(value(name, argument));
       case "--trace" -> options.trace = new MethodPattern(value(name, argument));
       case "--guest-jdk" -> options.javaHome = folder(value(name, argument));
@@ -168,7 +192,7 @@ final class CommandLineParser {
 
   private CommandLine reportOnly(Report only) throws UsageException {
     finish();
-    return new CommandLine(options, only, null, ignored);
+    return new CommandLine(options, only, null, ignored, tools());
   }
 
   private CommandLine launch(String target) throws UsageException {
@@ -180,6 +204,11 @@ final class CommandLineParser {
       options.properties.put(CLASS_PATH, target);
     }
     options.properties.putIfAbsent(CLASS_PATH, mode == Launch.Mode.MODULE ? "" : ".");
-    return new CommandLine(options, report, new Launch(mode, target, arguments.rest()), ignored);
+    return new CommandLine(
+        options, report, new Launch(mode, target, arguments.rest()), ignored, tools());
+  }
+
+  private ToolOptions tools() {
+    return new ToolOptions(stats, profile, recording);
   }
 }

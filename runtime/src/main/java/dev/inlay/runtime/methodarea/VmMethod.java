@@ -29,6 +29,7 @@ public final class VmMethod {
 
   private @Nullable Signature signature;
   private byte hidden;
+  private @Nullable String fullName;
 
   VmMethod(
       VmClass holder, String name, String descriptor, int accessFlags, @Nullable MethodInfo info) {
@@ -124,6 +125,12 @@ public final class VmMethod {
 
   @Override
   public String toString() {
-    return holder.externalName() + "." + name + descriptor;
+    // Listeners ask at every deoptimisation.
+    String text = fullName;
+    if (text == null) {
+      text = holder.externalName() + "." + name + descriptor;
+      fullName = text;
+    }
+    return text;
   }
 }
