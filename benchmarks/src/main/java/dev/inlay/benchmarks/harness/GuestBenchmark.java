@@ -61,7 +61,7 @@ public class GuestBenchmark {
   /** Stops the guest and hands back what it gave. */
   @TearDown
   public void finish() throws IOException, InterruptedException {
-    end(Objects.requireNonNull(pacer).receipt());
+    try { end(Objects.requireNonNull(pacer).receipt()); } catch (GuestException e) { throw abandon(e); }
   }
 
   /** JMH tears nothing down after a failure. */

@@ -56,10 +56,7 @@ final class Pacer {
     long start = System.nanoTime();
     long result = guest.run(batchSize);
     long nanos = System.nanoTime() - start;
-    if (trial.checksResults() && result != checksum) {
-      throw new GuestException(
-          Status.DIFFERS, "checksum changed from %x to %x".formatted(checksum, result));
-    }
+    check(result);
     iterationOperations += batchSize;
     sampleOperations += batchSize;
     sampleNanos += nanos;
@@ -70,7 +67,9 @@ final class Pacer {
     pending = 0;
   }
 
-  private void endSample() {
+  private void check(long result) throws GuestException { if (trial.checksResults() && result != checksum) { throw new GuestException(Status.DIFFERS, "checksum changed from %x to %x".formatted(checksum, result)); } }
+
+private void endSample() {
     curve.add(new Fork.Sample(secondsSinceLaunch(), (double) sampleNanos / sampleOperations));
     sampleOperations = 0;
     sampleNanos = 0;
@@ -85,10 +84,10 @@ final class Pacer {
     iterationOperations = 0;
   }
 
-  Trial.Receipt receipt() {
-    if (sampleOperations > 0) {
-      endSample();
-    }
+  Trial.Receipt receipt() throws IOException, InterruptedException { if (sampleOperations > 0) { endSample(); }
+if (!trial.launchesEachTime()) {
+// The pause keeps the digest of the last result out of the timeline's last measured tick.
+Thread.sleep(Timeline.TWO_TICKS_MILLIS); check(guest.run(0)); }
     String result = trial.checksResults() ? Long.toHexString(checksum) : "";
     return new Trial.Receipt(
         Status.OK, "", result, new ForkLog(launchedMillis, startupSeconds, curve, iterations));

@@ -17,7 +17,9 @@ final class Timeline {
   /** The variable by which Inlay is asked to record. */
   static final String VARIABLE = "INLAY_RECORDING";
 
-  /** A marker stands for this share of the time since launch, which is even on a log scale. */
+  static final long TWO_TICKS_MILLIS = 20;
+
+/** A marker stands for this share of the time since launch, which is even on a log scale. */
   private static final double MARKER_WIDTH = 0.03;
 
   /** Totals over a stretch of time. */
