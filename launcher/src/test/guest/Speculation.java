@@ -4,6 +4,7 @@ import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntSupplier;
 import support.Show;
 
@@ -135,6 +136,47 @@ public final class Speculation {
     return value instanceof CharSequence ? 1 : ((Comparable<?>) value) == null ? 2 : 3;
   }
 
+  /** The boxes are never made, until the rare path wants them and their identities. */
+  private static String boxes(int value, boolean rare) {
+    Integer whole = value;
+    Long wide = (long) value;
+    Short half = (short) value;
+    Character letter = (char) value;
+    if (rare) {
+      return List.of(
+              whole == Integer.valueOf(value),
+              wide == Long.valueOf(value),
+              half == Short.valueOf((short) value),
+              letter == Character.valueOf((char) value),
+              whole,
+              wide,
+              half,
+              (int) letter)
+          .toString();
+    }
+    return whole + wide + half + letter == 0 ? "zero" : "other";
+  }
+
+  private static List<Object> escapingBoxes(int value) {
+    return List.of(value, (long) value, (short) value, (int) Character.valueOf((char) value));
+  }
+
+  private static int bulk(int start, int end, int shift) {
+    long[] longs = new long[90];
+    byte[] bytes = new byte[90];
+    for (int i = start; i < end; i++) {
+      longs[i] = shift - 5L;
+    }
+    for (int i = start; i < end; i++) {
+      bytes[i] = (byte) (end * 9);
+    }
+    bytes[40] = 1;
+    for (int i = start; i < end; i++) {
+      bytes[i + shift] = bytes[i];
+    }
+    return Arrays.hashCode(longs) * 31 + Arrays.hashCode(bytes);
+  }
+
   private static int ask() {
     try {
       return (int) ASK.invokeExact();
@@ -174,6 +216,15 @@ public final class Speculation {
       Show.kind("other class", () -> rank(value));
     }
     changeTargets();
+
+    warm(() -> boxes(5, false).length() + boxes(5000, false).length() + escapingBoxes(300).size());
+    for (int value : new int[] {-129, -128, 127, 128, 65536 + 3, Integer.MIN_VALUE}) {
+      Show.value("boxes", () -> boxes(value, true) + escapingBoxes(value));
+    }
+    warm(() -> bulk(5, 70, -2) + bulk(5, 9, 1));
+    for (int[] range : new int[][] {{5, 70, -2}, {5, 70, 3}, {70, 5, 0}, {0, 90, 0}, {1, 80, 20}}) {
+      Show.value("bulk", () -> bulk(range[0], range[1], range[2]));
+    }
 
     warm(() -> elidedLock(2, false));
     Show.value("relocked", () -> elidedLock(5, true) + " " + Thread.holdsLock(escaped));

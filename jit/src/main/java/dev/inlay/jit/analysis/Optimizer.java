@@ -27,5 +27,6 @@ public final class Optimizer {
       block.nodes.removeIf(node -> node.is(Operation.CHECKPOINT));
     }
     DeadCodeElimination.run(graph);
+    BulkLoops.run(graph);
   }
 }

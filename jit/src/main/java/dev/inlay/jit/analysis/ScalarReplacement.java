@@ -129,11 +129,15 @@ final class ScalarReplacement {
           }
         });
     home.nodes.remove(object);
+    object.inputs = new Node[0];
     object.operation = Operation.VIRTUAL;
     object.state = null;
   }
 
   private Node[] defaults() {
+    if (object.is(Operation.BOX)) {
+      return new Node[] {object.inputs[0]};
+    }
     return fields.stream().map(field -> graph.constant(field.kind(), 0)).toArray(Node[]::new);
   }
 
@@ -187,6 +191,9 @@ final class ScalarReplacement {
   }
 
   private static boolean isSmallAllocation(Node node) {
+    if (node.is(Operation.BOX)) {
+      return true;
+    }
     VmClass type = node.type.type();
     if (type != null && node.is(Operation.NEW_ARRAY)) {
       // A store into a narrower element would have to cut its value down.

@@ -9,6 +9,7 @@ import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.objects.Allocation;
+import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
@@ -91,7 +92,7 @@ final class Deoptimizer {
       }
       List<Handle> objects = new ArrayList<>();
       for (Exit.RemovedObject object : recipe.objects()) {
-        objects.add(scope.handle(allocate(object)));
+        objects.add(scope.handle(allocate(object, fields.get(objects.size()))));
       }
       for (int i = 0; i < objects.size(); i++) {
         fields.get(i).storeIn(objects.get(i).get(), objects);
@@ -107,7 +108,14 @@ final class Deoptimizer {
     }
   }
 
-  private @Ref long allocate(Exit.RemovedObject object) {
+  private @Ref long allocate(Exit.RemovedObject object, Rooted fields) {
+    if (object.isFromValueOf()) {
+      int first = Boxes.firstCached(object.fields().get(0).kind());
+      long shared = Boxes.cached(Boxes.cacheOf(object.type()), first, fields.bits[0]);
+      if (shared != 0) {
+        return shared;
+      }
+    }
     return object.type().isArray()
         ? Allocation.newArray(thread, object.type(), object.fields().size())
         : Allocation.newInstance(thread, object.type());

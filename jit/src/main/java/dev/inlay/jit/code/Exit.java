@@ -30,8 +30,10 @@ public record Exit(Reason reason, Location location, Recipe recipe) {
   /** A value and the offset, in the new frames or in its object, where it belongs. */
   public record Value(Kind kind, Source source, long bits, int offset) {}
 
-  /** An object that the compiler did away with, and the values of its fields. */
-  public record RemovedObject(VmClass type, List<Value> fields) {}
+  /**
+   * An object that the compiler did away with, its fields' values, and whether it may be shared.
+   */
+  public record RemovedObject(VmClass type, List<Value> fields, boolean isFromValueOf) {}
 
   /**
    * The interpreter frames from the outermost in, their slots, the objects to make, which of the

@@ -11,6 +11,9 @@ import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Allocation;
+import dev.inlay.runtime.objects.ArrayCopy;
+import dev.inlay.runtime.objects.ArrayFill;
+import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
@@ -25,6 +28,7 @@ import jdk.internal.vm.annotation.ForceInline;
  */
 public final class Stubs {
   private static final int STRESS_PERIOD = 7;
+  private static final int LONG_LOOP = 24;
 
   private Stubs() {}
 
@@ -77,6 +81,26 @@ public final class Stubs {
     } catch (GuestException e) {
       return fail(thread, e);
     }
+  }
+
+  /** A box's one field fills a word with its padding, and {@code mask} keeps the field's part. */
+  @ForceInline
+  public static @Ref long box(
+      VmThread thread,
+      @Address long sp,
+      long link,
+      int classId,
+      long value,
+      @Ref long cache,
+      int firstCached,
+      long mask) {
+    long box = Boxes.cached(cache, firstCached, value);
+    if (box == 0
+        && (box = newInstance(thread, sp, link, classId, ObjectLayout.HEADER_SIZE + Long.BYTES))
+            != 0) {
+      Memory.putLong(box + ObjectLayout.HEADER_SIZE, value & mask);
+    }
+    return box;
   }
 
   @ForceInline
@@ -194,6 +218,39 @@ public final class Stubs {
   @ForceInline
   public static @Ref long readField(@Ref long object, int offset) {
     return Memory.getLong(object + offset);
+  }
+
+  /** Does a filling loop's work if it is long enough, and returns the counter to go on with. */
+  @ForceInline
+  public static int fillAhead(
+      int first, int limit, int shift, long bits, @Ref long array, int index) {
+    return (long) limit - first >= LONG_LOOP
+            && array != 0
+            && ArrayFill.tryFill(array, index, index + limit - first, bits, shift)
+        ? limit
+        : first;
+  }
+
+  /** The same for a copying loop, unless it would read what it has written. */
+  @ForceInline
+  public static int copyAhead(
+      VmThread thread,
+      int first,
+      int limit,
+      int shift,
+      @Ref long source,
+      int from,
+      @Ref long target,
+      int to) {
+    boolean suits =
+        (long) limit - first >= LONG_LOOP
+            && source != 0
+            && target != 0
+            && (source != target || to <= from);
+    return suits
+            && ArrayCopy.tryCopyPrimitives(thread, source, from, target, to, limit - first, shift)
+        ? limit
+        : first;
   }
 
   public static boolean isInitializing(VmThread thread, int classId) {

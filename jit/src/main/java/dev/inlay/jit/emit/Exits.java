@@ -6,6 +6,7 @@ import dev.inlay.jit.code.CodeDescription;
 import dev.inlay.jit.code.CompiledCode;
 import dev.inlay.jit.code.Exit;
 import dev.inlay.jit.code.Stubs;
+import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.FrameState;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.runtime.code.Frames;
@@ -150,7 +151,10 @@ final class Exits {
         fields.add(describe(state, kept, value, field.kind(), field.offset()));
       }
       objects.add(
-          new Exit.RemovedObject(Objects.requireNonNull(object.node().type.type()), fields));
+          new Exit.RemovedObject(
+              Objects.requireNonNull(object.node().type.type()),
+              fields,
+              object.node().detail instanceof Access));
     }
     return new Exit.Recipe(
         state.frames, slots, List.copyOf(objects), List.copyOf(state.methodLocks), state.uncounted);

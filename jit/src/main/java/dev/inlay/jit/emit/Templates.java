@@ -18,6 +18,7 @@ import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.LookupCache;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Allocation;
+import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.BitSet;
@@ -73,6 +74,7 @@ final class Templates {
       case KEEP_ALIVE -> {}
       case NEW -> newInstance(node);
       case NEW_ARRAY -> newArray(node);
+      case BOX -> box(node);
       case CALL -> call(node);
       case RUNTIME_CALL -> runtimeCall(node);
       case LOCK -> lock(node);
@@ -241,6 +243,18 @@ final class Templates {
     asm.call(Stubs.class, isCold ? "newArrayApart" : "newArray");
     leaveSafepoint(node, saved);
     fresh = node;
+  }
+
+  private void box(Node node) {
+    Kind kind = node.access().kind();
+    BitSet saved = enterSafepoint(node);
+    asm.constant(Objects.requireNonNull(node.type.type()).id);
+    values.pushBits(node.inputs[0]);
+    values.push(node.inputs[1]);
+    asm.constant(Boxes.firstCached(kind));
+    asm.constant(Kind.LONG, -1L >>> -(Byte.SIZE << kind.shift));
+    asm.call(Stubs.class, "box");
+    leaveSafepoint(node, saved);
   }
 
   private void call(Node node) {

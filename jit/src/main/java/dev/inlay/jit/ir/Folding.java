@@ -94,6 +94,9 @@ public final class Folding {
     if (node.access().equals(Access.CLASS_ID) && exact != null) {
       return graph.constant(exact.id);
     }
+    if (node.inputs[0].is(Operation.BOX) && node.access().equals(node.inputs[0].access())) {
+      return node.inputs[0].inputs[0];
+    }
     if (node.access().equals(Access.LENGTH) && node.inputs[0].is(Operation.NEW_ARRAY)) {
       return node.inputs[0].inputs[0];
     }

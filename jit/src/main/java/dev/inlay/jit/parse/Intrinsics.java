@@ -19,14 +19,17 @@ import dev.inlay.runtime.classfile.CodeAttribute;
 import dev.inlay.runtime.classfile.Descriptors;
 import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.code.CompileCommands;
+import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
+import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Binding;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.objects.ArrayCopy;
 import dev.inlay.runtime.objects.ArrayFill;
+import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.objects.Cloning;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,6 +133,11 @@ final class Intrinsics {
       case "java/lang/System.identityHashCode" ->
           builder.typeOf(first).nonNull() ? identityHash(first) : null;
       case "java/lang/System.arraycopy" -> arraycopy(arguments);
+      case "java/lang/Integer.valueOf",
+          "java/lang/Long.valueOf",
+          "java/lang/Short.valueOf",
+          "java/lang/Character.valueOf" ->
+          box(method, first);
       case "java/lang/Class.isInstance" -> isInstance(first, last);
       case "java/lang/Class.cast" -> cast(first, last);
       case "java/lang/reflect/Array.newArray" -> newArray(first, last, call);
@@ -153,6 +161,29 @@ final class Intrinsics {
     Node mirror = builder.loadFromRecord(object, Kind.REFERENCE, ClassRecord.MIRROR);
     mirror.type = TypeFact.exactly(builder.thread.vm.wellKnown().classClass);
     return mirror;
+  }
+
+  /** As one operation, a box that is only unboxed can go, whether it would be new or shared. */
+  private @Nullable Node box(VmMethod valueOf, Node value) {
+    long cache = value.kind == Kind.REFERENCE ? 0 : Boxes.cacheOf(valueOf.holder);
+    VmField field = valueOf.holder.field("value");
+    if (cache == 0 || field.offset() != ObjectLayout.HEADER_SIZE) {
+      return null;
+    }
+    Node narrowed = builder.narrow(field.kind, value);
+    long shared =
+        narrowed.isConstant()
+            ? Boxes.cached(cache, Boxes.firstCached(field.kind), narrowed.bits)
+            : 0;
+    if (shared != 0) {
+      return constants.of(Kind.REFERENCE, shared);
+    }
+    Node box =
+        builder.safepoint(
+            Operation.BOX, Kind.REFERENCE, narrowed, constants.of(Kind.REFERENCE, cache));
+    box.detail = Access.of(field);
+    box.type = TypeFact.exactly(valueOf.holder);
+    return box;
   }
 
   private Node identityHash(Node object) {

@@ -1,9 +1,12 @@
 package dev.inlay.runtime.objects;
 
+import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.thread.VmThread;
+import jdk.internal.vm.annotation.ForceInline;
 
 /** The wrapper objects of primitive values. */
 public final class Boxes {
@@ -34,6 +37,30 @@ public final class Boxes {
     long box = Allocation.newInstance(thread, type);
     type.field("value").set(thread, box, bits);
     return box;
+  }
+
+  /** The JDK's array of shared boxes for a class that has one, or 0 if it is not made yet. */
+  public static @Ref long cacheOf(VmClass box) {
+    String simpleName = box.name.substring(box.name.lastIndexOf('/') + 1);
+    VmClass holder = box.loader.findLoaded(box.name + "$" + simpleName + "Cache");
+    return holder == null || !holder.isInitialized()
+        ? 0
+        : holder.field("cache").getRef(holder.mirror());
+  }
+
+  /** The value of the first box in such an array. */
+  public static int firstCached(Kind kind) {
+    return kind == Kind.CHAR ? 0 : Byte.MIN_VALUE;
+  }
+
+  /** The shared box for a value, or 0 if it has none. */
+  @ForceInline
+  public static @Ref long cached(@Ref long cache, int firstCached, long value) {
+    long index = value - firstCached;
+    return index >= 0 && index < ObjectLayout.length(cache)
+        ? Memory.getLong(
+            cache + ObjectLayout.ELEMENTS_OFFSET + (index << ObjectLayout.REFERENCE_SHIFT))
+        : 0;
   }
 
   /** The value in what must be a wrapper object. */
