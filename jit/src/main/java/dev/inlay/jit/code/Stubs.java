@@ -13,7 +13,6 @@ import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.objects.Allocation;
 import dev.inlay.runtime.objects.ArrayCopy;
 import dev.inlay.runtime.objects.ArrayFill;
-import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.objects.Throwables;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
@@ -83,22 +82,13 @@ public final class Stubs {
     }
   }
 
-  /** A box's one field fills a word with its padding, and {@code mask} keeps the field's part. */
+  /** A box's one field fills a word with its padding. */
   @ForceInline
-  public static @Ref long box(
-      VmThread thread,
-      @Address long sp,
-      long link,
-      int classId,
-      long value,
-      @Ref long cache,
-      int firstCached,
-      long mask) {
-    long box = Boxes.cached(cache, firstCached, value);
-    if (box == 0
-        && (box = newInstance(thread, sp, link, classId, ObjectLayout.HEADER_SIZE + Long.BYTES))
-            != 0) {
-      Memory.putLong(box + ObjectLayout.HEADER_SIZE, value & mask);
+  public static @Ref long newBox(
+      VmThread thread, @Address long sp, long link, int classId, long word) {
+    long box = newInstance(thread, sp, link, classId, ObjectLayout.HEADER_SIZE + Long.BYTES);
+    if (box != 0) {
+      Memory.putLong(box + ObjectLayout.HEADER_SIZE, word);
     }
     return box;
   }

@@ -13,6 +13,7 @@ import dev.inlay.jit.ir.TypeFact;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.heap.CardTable;
+import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.LookupCache;
@@ -247,13 +248,33 @@ final class Templates {
 
   private void box(Node node) {
     Kind kind = node.access().kind();
+    int first = Boxes.firstCached(kind);
+    Label shared = new Label();
+    Label done = new Label();
+    values.save(values.places.referencesAcross(node, live));
+    values.pushBits(node.inputs[0]);
+    asm.addOffset(-first + Long.MIN_VALUE);
+    // Adding the least long to both sides makes the comparison an unsigned one.
+    asm.constant(Kind.LONG, node.bits + Long.MIN_VALUE);
+    asm.visitInsn(LCMP);
+    asm.visitJumpInsn(IFLT, shared);
     BitSet saved = enterSafepoint(node);
     asm.constant(Objects.requireNonNull(node.type.type()).id);
     values.pushBits(node.inputs[0]);
-    values.push(node.inputs[1]);
-    asm.constant(Boxes.firstCached(kind));
     asm.constant(Kind.LONG, -1L >>> -(Byte.SIZE << kind.shift));
-    asm.call(Stubs.class, "box");
+    asm.visitInsn(LAND);
+    asm.call(Stubs.class, "newBox");
+    asm.visitJumpInsn(GOTO, done);
+    asm.visitLabel(shared);
+    asm.memory();
+    values.push(node.inputs[1]);
+    values.pushBits(node.inputs[0]);
+    asm.constant(ObjectLayout.REFERENCE_SHIFT);
+    asm.visitInsn(LSHL);
+    asm.visitInsn(LADD);
+    asm.addOffset(ObjectLayout.ELEMENTS_OFFSET - (long) first * ObjectLayout.REFERENCE_SIZE);
+    asm.load(Kind.REFERENCE);
+    asm.visitLabel(done);
     leaveSafepoint(node, saved);
   }
 

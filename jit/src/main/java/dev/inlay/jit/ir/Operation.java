@@ -20,7 +20,7 @@ public enum Operation {
   VIRTUAL, // an object that exists only as its fields' values
   NEW, // an instance of the node's type
   NEW_ARRAY, // an array of the node's type: length
-  BOX, // valueOf, for the node's type: value, the JDK's cache of boxes
+  BOX, // valueOf, for the node's type: value, the JDK's array of bits shared boxes
   CALL, // method id, arguments
   RUNTIME_CALL, // a host method that may collect and throw
   LOCK, // monitorenter; bits is 1 for the lock of a synchronized method

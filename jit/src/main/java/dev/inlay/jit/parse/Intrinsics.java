@@ -182,6 +182,7 @@ final class Intrinsics {
         builder.safepoint(
             Operation.BOX, Kind.REFERENCE, narrowed, constants.of(Kind.REFERENCE, cache));
     box.detail = Access.of(field);
+    box.bits = ObjectLayout.length(cache);
     box.type = TypeFact.exactly(valueOf.holder);
     return box;
   }

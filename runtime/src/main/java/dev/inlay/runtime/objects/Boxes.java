@@ -6,7 +6,6 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.thread.VmThread;
-import jdk.internal.vm.annotation.ForceInline;
 
 /** The wrapper objects of primitive values. */
 public final class Boxes {
@@ -54,7 +53,6 @@ public final class Boxes {
   }
 
   /** The shared box for a value, or 0 if it has none. */
-  @ForceInline
   public static @Ref long cached(@Ref long cache, int firstCached, long value) {
     long index = value - firstCached;
     return index >= 0 && index < ObjectLayout.length(cache)
