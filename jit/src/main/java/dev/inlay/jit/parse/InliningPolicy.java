@@ -15,6 +15,10 @@ final class InliningPolicy {
 
   private static final int SMALL = 24;
   private static final int LARGE = 200;
+
+  /** A recursive method of this size is little more than its calls, so it is unrolled twice. */
+  private static final int SMALL_RECURSION = 48;
+
   private static final int MAXIMUM_DEPTH = 12;
   private static final int MAXIMUM_FORCED_DEPTH = 60;
 
@@ -73,7 +77,7 @@ final class InliningPolicy {
     History history = History.of(body);
     // A handler runs in the interpreter, and would take all its callers there with it.
     if (depth > MAXIMUM_DEPTH
-        || recursion > 1
+        || recursion > (size <= SMALL_RECURSION ? 2 : 1)
         || nodes > builder.nodeBudget
         || history.handlesExceptions) {
       return null;

@@ -100,7 +100,9 @@ final class Sizing {
   /** Divides the free range anew, leaving room for a large object that waits, if one does. */
   void afterFull(long largeRequest) {
     long live = spaces.tenured();
-    tenuredLimit = Math.max(initial, live + largeRequest + Math.max(live, LEAST_HEADROOM));
+    tenuredLimit =
+        Math.max(
+            initial, live + largeRequest + Math.max(live, Math.max(LEAST_HEADROOM, 2 * edenSize)));
     crowded = maximum - live < maximum / 8;
 
     long bottom = CardTable.alignUp(spaces.old.top);
