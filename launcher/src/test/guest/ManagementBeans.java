@@ -9,6 +9,7 @@ import java.lang.management.MemoryNotificationInfo;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
+import java.lang.management.MonitorInfo;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
@@ -220,7 +221,9 @@ public class ManagementBeans {
     for (ThreadInfo info : THREADS.getThreadInfo(ids, true, true)) {
       System.out.println(info.getThreadName() + " " + info.getThreadState());
       System.out.println(info.getLockInfo().getClassName() + " of " + info.getLockOwnerName());
-      System.out.println(info.getLockedMonitors().length);
+      for (MonitorInfo held : info.getLockedMonitors()) {
+        System.out.println(held.getLockedStackDepth() + " " + held.getLockedStackFrame());
+      }
       System.out.println(info.getLockedSynchronizers().length);
       System.out.println(info.getStackTrace()[0].getMethodName());
     }

@@ -9,11 +9,16 @@ import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodHandles.Lookup.ClassOption;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
 import java.lang.reflect.Array;
 import java.security.Permission;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CyclicBarrier;
@@ -134,6 +139,7 @@ public class UserLoaders {
     race(new Own());
     race(new Parallel());
     cycleFromTwoThreads();
+    clashingModules();
     hiddenClasses();
     if (Runtime.version().feature() < 24) {
       restrictedPackage();
@@ -153,6 +159,39 @@ public class UserLoaders {
     }
     kind("cycle", () -> Class.forName("own.Egg", false, loader));
     first.join();
+  }
+
+  private static Object defineModule(ClassLoader loader, String name, Set<String> packages) {
+    ModuleReference reference =
+        new ModuleReference(ModuleDescriptor.newModule(name).packages(packages).build(), null) {
+          @Override
+          public ModuleReader open() {
+            throw new UnsupportedOperationException();
+          }
+        };
+    ModuleFinder finder =
+        new ModuleFinder() {
+          @Override
+          public Optional<ModuleReference> find(String wanted) {
+            return Optional.of(reference).filter(unused -> wanted.equals(name));
+          }
+
+          @Override
+          public Set<ModuleReference> findAll() {
+            return Set.of(reference);
+          }
+        };
+    ModuleLayer boot = ModuleLayer.boot();
+    return boot.defineModules(
+        boot.configuration().resolve(finder, ModuleFinder.of(), Set.of(name)), unused -> loader);
+  }
+
+  private static void clashingModules() throws ClassNotFoundException {
+    Own loader = new Own();
+    loader.loadClass("own.Link0");
+    kind("new module", () -> defineModule(loader, "m", Set.of()));
+    kind("same name", () -> defineModule(loader, "m", Set.of()));
+    kind("package in use", () -> defineModule(loader, "n", Set.of("own")));
   }
 
   private static void badHierarchies() {

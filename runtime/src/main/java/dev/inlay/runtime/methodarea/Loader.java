@@ -10,6 +10,7 @@ import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,8 @@ public final class Loader {
 
   /** The named modules of this loader, by package in internal form. */
   public final Map<String, VmModule> packages = new ConcurrentHashMap<>();
+
+  public final Set<String> moduleNames = ConcurrentHashMap.newKeySet();
 
   /** The classes of which this is an initiating loader. */
   final Map<String, VmClass> dictionary = new ConcurrentHashMap<>();
@@ -86,6 +89,7 @@ public final class Loader {
 
   /** A new named module. For java.base, it is the one that the first classes were put in. */
   public VmModule newModule(String name) {
+    moduleNames.add(name);
     return name.equals(defaultModule.name) ? defaultModule : new VmModule(this, name);
   }
 

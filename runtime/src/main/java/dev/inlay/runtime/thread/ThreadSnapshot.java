@@ -2,7 +2,6 @@ package dev.inlay.runtime.thread;
 
 import dev.inlay.runtime.code.Location;
 import dev.inlay.runtime.code.StackCursor;
-import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.VmClass;
 import java.util.ArrayList;
@@ -17,7 +16,7 @@ import java.util.Set;
  * @param status the bits of a {@link ThreadStatus}
  * @param awaited the object that the thread is blocked on, waits on or is parked for; may hold null
  * @param isEntering whether it is trying to lock the monitor of {@code awaited}
- * @param locked the objects whose monitors it owns, newest first
+ * @param locked the monitors that it owns, once for each time that it locked them
  */
 public record ThreadSnapshot(
     Handle object,
@@ -27,7 +26,7 @@ public record ThreadSnapshot(
     List<Location> frames,
     Handle awaited,
     boolean isEntering,
-    List<Handle> locked,
+    List<HeldMonitor> locked,
     long blockedCount,
     long blockedMillis,
     long waitedCount,
@@ -48,7 +47,7 @@ public record ThreadSnapshot(
   }
 
   public boolean ownsMonitorOf(@Ref long candidate) {
-    return indexOf(locked, candidate) >= 0;
+    return locked.stream().anyMatch(monitor -> monitor.object().get() == candidate);
   }
 
   private static ThreadSnapshot take(VmThread self, VmThread thread, int depth) {
@@ -56,15 +55,6 @@ public record ThreadSnapshot(
     long object = thread.threadObject();
     int status = fields.status(object);
     long contended = thread.parker.contendedObject();
-    List<Handle> locked = new ArrayList<>();
-    thread.locks.visit(
-        slot -> {
-          long lock = Memory.getLong(slot);
-          // A waiting thread keeps its entries for a monitor that it has given up.
-          if (lock != contended && indexOf(locked, lock) < 0) {
-            locked.add(0, self.handle(lock));
-          }
-        });
     boolean parked = status == ThreadStatus.PARKED.bits || status == ThreadStatus.TIMED_PARKED.bits;
     return new ThreadSnapshot(
         self.handle(object),
@@ -74,7 +64,7 @@ public record ThreadSnapshot(
         frames(self, thread, depth),
         self.handle(parked ? fields.parkBlocker.getRef(object) : contended),
         status == ThreadStatus.BLOCKED.bits,
-        locked,
+        HeldMonitor.of(self, thread, depth),
         thread.parker.blockedCount(),
         thread.parker.times.blockedMillis(),
         thread.parker.waitedCount(),
@@ -95,14 +85,5 @@ public record ThreadSnapshot(
       }
     }
     return frames;
-  }
-
-  private static int indexOf(List<Handle> handles, @Ref long object) {
-    for (int i = 0; i < handles.size(); i++) {
-      if (handles.get(i).get() == object) {
-        return i;
-      }
-    }
-    return -1;
   }
 }

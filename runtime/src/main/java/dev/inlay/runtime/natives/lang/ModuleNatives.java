@@ -89,6 +89,9 @@ public final class ModuleNatives {
   }
 
   private static void checkPackages(Loader loader, String name, List<String> packages) {
+    if (loader.moduleNames.contains(name)) {
+      throw GuestException.of("IllegalStateException", "Module " + name + " is already defined");
+    }
     for (String packageName : packages) {
       if ((packageName + "/").startsWith("java/") && !loader.isPrivileged()) {
         throw GuestException.of(
@@ -102,12 +105,22 @@ public final class ModuleNatives {
       if (owner != null) {
         throw GuestException.of(
             "IllegalStateException",
-            name.equals(owner.name)
-                ? "Module " + name + " is already defined"
-                : "Package "
-                    + packageName.replace('/', '.')
-                    + (" for module " + name + " is already in another module, " + owner.name)
-                    + ", defined to the class loader");
+            "Package "
+                + packageName.replace('/', '.')
+                + (" for module " + name + " is already in another module, " + owner.name)
+                + ", defined to the class loader");
+      }
+    }
+    // The bootstrap loader has loaded classes of java.base before that module is defined.
+    for (VmClass type : loader.isBoot() ? List.<VmClass>of() : loader.storage.classes()) {
+      if (packages.contains(type.packageName)) {
+        throw GuestException.of(
+            "IllegalStateException",
+            "Package "
+                + type.packageName.replace('/', '.')
+                + " for module "
+                + name
+                + " is already in the unnamed module defined to the class loader");
       }
     }
   }

@@ -12,6 +12,7 @@ import dev.inlay.runtime.objects.GuestArrays;
 import dev.inlay.runtime.objects.StackTraces;
 import dev.inlay.runtime.thread.Handle;
 import dev.inlay.runtime.thread.HandleScope;
+import dev.inlay.runtime.thread.HeldMonitor;
 import dev.inlay.runtime.thread.ThreadSnapshot;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class ThreadInfoNatives {
       "(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ[Ljava/lang/StackTraceElement;"
           + "[Ljava/lang/Object;[I[Ljava/lang/Object;)V";
 
-  /** Stands for a time that is not measured, or a frame that is not known. */
+  /** Stands for a time that is not measured. */
   private static final long UNKNOWN = -1;
 
   /** The flag that {@code ThreadInfo} looks for in a status. */
@@ -64,7 +65,7 @@ public final class ThreadInfoNatives {
         owned.removeIf(lock -> owners.exclusiveOwnerOf(lock.get()) != snapshot.object().get());
         HandleScope scope = thread.handleScope();
         try (scope) {
-          List<Handle> monitors = withMonitors ? snapshot.locked() : List.of();
+          List<HeldMonitor> monitors = withMonitors ? snapshot.locked() : List.of();
           Handle info =
               describe(thread, snapshot, owners.ownerOfAwaited(snapshot), monitors, owned);
           GuestArrays.setRef(thread, infos, i, info.get());
@@ -101,13 +102,13 @@ public final class ThreadInfoNatives {
       VmThread thread,
       ThreadSnapshot snapshot,
       @Nullable ThreadSnapshot owner,
-      List<Handle> monitors,
+      List<HeldMonitor> monitors,
       List<Handle> synchronizers) {
     VmClass object = thread.vm.wellKnown().object;
     Handle depths =
         GuestArrays.of(thread, thread.vm.methodArea.primitive(Kind.INT), monitors.size());
     for (int i = 0; i < monitors.size(); i++) {
-      Memory.putInt(GuestArrays.element(depths.get(), i, Kind.INT.shift), (int) UNKNOWN);
+      Memory.putInt(GuestArrays.element(depths.get(), i, Kind.INT.shift), monitors.get(i).depth());
     }
     boolean timed = thread.vm.threads.timesPauses;
     return Calls.construct(
@@ -123,7 +124,7 @@ public final class ThreadInfoNatives {
         snapshot.waitedCount(),
         timed ? snapshot.waitedMillis() : UNKNOWN,
         StackTraces.toElements(thread, snapshot.frames()),
-        GuestArrays.ofHandles(thread, object, monitors),
+        GuestArrays.ofHandles(thread, object, monitors.stream().map(HeldMonitor::object).toList()),
         depths,
         GuestArrays.ofHandles(thread, object, synchronizers));
   }
