@@ -138,7 +138,10 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     }
 
     if (exit.reason() == Reason.SAFEPOINT && !thread.isAskedToStop()) {
-      // The thread has only come to report its instructions.
+      // The thread has only come to report its instructions, and its loop should soon be back.
+      for (FrameState.Frame frame : exit.recipe().frames()) {
+        History.of(frame.method()).hotPeriods = (int) osrPatience();
+      }
       return;
     }
     History history = History.of(code.method);

@@ -35,6 +35,7 @@ public final class MemoryBench implements Callable<Integer> {
           new Scenario(StringBuilding.class, 256, "seconds", true),
           new Scenario(CollectionScaling.class, 2048, "factor", false),
           new Scenario(FullHeap.class, 256, "% of -Xmx", false),
+          new Scenario(CompilerFootprint.class, 128, "MB over -Xmx", false),
           new Scenario(TwoThreads.class, 256, "factor", false),
           new Scenario(ThrowawayClasses.class, 64, "MB of growth", false));
 

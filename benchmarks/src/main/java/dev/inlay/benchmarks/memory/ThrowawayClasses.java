@@ -2,8 +2,6 @@ package dev.inlay.benchmarks.memory;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.function.IntSupplier;
 
 /**
@@ -42,11 +40,6 @@ final class ThrowawayClasses extends Probe {
       Object plugin = new Throwaway().define(bytes).getConstructor().newInstance();
       checksum += ((IntSupplier) plugin).getAsInt();
     }
-    for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
-      if (line.startsWith("VmHWM:")) {
-        return Long.parseLong(line.replaceAll("\\D", "")) / 1024.0;
-      }
-    }
-    throw new IOException("the system does not tell the peak memory");
+    return peakMegabytes();
   }
 }

@@ -12,8 +12,11 @@ import java.util.Set;
  * have stopped exactly at the limit, although each tier polls in other places.
  */
 public final class InstructionMeter {
-  /** A thread reports at least this often, which bounds how far many threads pass the limit. */
-  private static final long LARGEST_ALLOWANCE = 1 << 24;
+  /** A report takes compiled code back to the interpreter, so an allowance is at least this. */
+  private static final long USUAL_ALLOWANCE = 1 << 24;
+
+  /** Or else one part in this many of what is left, which bounds how far threads pass the limit. */
+  private static final int PARTS = 100;
 
   /** When these threads run depends on the collector and on timers, not on the program. */
   private static final Set<String> HOUSEKEEPERS =
@@ -66,7 +69,8 @@ public final class InstructionMeter {
       program += used;
     }
     long left = vm.options.maximumInstructions - (thread.isHousekeeper ? housekeeping : program);
-    grant(thread, started ? Math.min(left, LARGEST_ALLOWANCE) : LARGEST_ALLOWANCE);
+    long share = Math.min(left, Math.max(USUAL_ALLOWANCE, left / PARTS));
+    grant(thread, started ? share : USUAL_ALLOWANCE);
     return left >= 0;
   }
 
