@@ -8,14 +8,18 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
-/** Calls a user's method. Digesting a large result could take longer than the call, so it is done only for the first batch, and for an empty one, which are not timed. */
+/**
+ * Calls a user's method. Digesting a large result could take longer than the call, so it is done
+ * only for the first batch, and for an empty one, which are not timed.
+ */
 final class MethodBatch implements Batch {
   private static final String PROPERTY = "inlay.bench.method";
 
   /** Volatile, so that a compiler can neither drop a call nor hoist it out of the loop. */
   private volatile @Nullable Object result;
 
-private boolean started; private long checksum;
+  private boolean started;
+  private long checksum;
 
   /** Compilers inline only a constant handle, and a property is the way into a static final. */
   private static final class Target {
@@ -34,7 +38,11 @@ private boolean started; private long checksum;
     for (int i = 0; i < operations; i++) {
       result = (Object) Target.HANDLE.invokeExact();
     }
-    if (!started || operations == 0) { started = true; checksum = Checksum.ofValue(result); } return checksum;
+    if (!started || operations == 0) {
+      started = true;
+      checksum = Checksum.ofValue(result);
+    }
+    return checksum;
   }
 
   private static MethodHandle bind(String name) {

@@ -61,7 +61,11 @@ public class GuestBenchmark {
   /** Stops the guest and hands back what it gave. */
   @TearDown
   public void finish() throws IOException, InterruptedException {
-    try { end(Objects.requireNonNull(pacer).receipt()); } catch (GuestException e) { throw abandon(e); }
+    try {
+      end(Objects.requireNonNull(pacer).receipt());
+    } catch (GuestException e) {
+      throw abandon(e);
+    }
   }
 
   /** JMH tears nothing down after a failure. */

@@ -67,9 +67,14 @@ final class Pacer {
     pending = 0;
   }
 
-  private void check(long result) throws GuestException { if (trial.checksResults() && result != checksum) { throw new GuestException(Status.DIFFERS, "checksum changed from %x to %x".formatted(checksum, result)); } }
+  private void check(long result) throws GuestException {
+    if (trial.checksResults() && result != checksum) {
+      throw new GuestException(
+          Status.DIFFERS, "checksum changed from %x to %x".formatted(checksum, result));
+    }
+  }
 
-private void endSample() {
+  private void endSample() {
     curve.add(new Fork.Sample(secondsSinceLaunch(), (double) sampleNanos / sampleOperations));
     sampleOperations = 0;
     sampleNanos = 0;
@@ -84,10 +89,15 @@ private void endSample() {
     iterationOperations = 0;
   }
 
-  Trial.Receipt receipt() throws IOException, InterruptedException { if (sampleOperations > 0) { endSample(); }
-if (!trial.launchesEachTime()) {
-// The pause keeps the digest of the last result out of the timeline's last measured tick.
-Thread.sleep(Timeline.TWO_TICKS_MILLIS); check(guest.run(0)); }
+  Trial.Receipt receipt() throws IOException, InterruptedException {
+    if (sampleOperations > 0) {
+      endSample();
+    }
+    if (!trial.launchesEachTime()) {
+      // The pause keeps the digest of the last result out of the timeline's last measured tick.
+      Thread.sleep(Timeline.TWO_TICKS_MILLIS);
+      check(guest.run(0));
+    }
     String result = trial.checksResults() ? Long.toHexString(checksum) : "";
     return new Trial.Receipt(
         Status.OK, "", result, new ForkLog(launchedMillis, startupSeconds, curve, iterations));

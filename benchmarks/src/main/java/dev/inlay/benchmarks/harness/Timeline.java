@@ -19,7 +19,7 @@ final class Timeline {
 
   static final long TWO_TICKS_MILLIS = 20;
 
-/** A marker stands for this share of the time since launch, which is even on a log scale. */
+  /** A marker stands for this share of the time since launch, which is even on a log scale. */
   private static final double MARKER_WIDTH = 0.03;
 
   /** Totals over a stretch of time. */
