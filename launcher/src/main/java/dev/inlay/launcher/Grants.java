@@ -57,8 +57,7 @@ final class Grants {
     }
     options.exposesInternals = internals;
     if (!internals) {
-      // The foreign function API refuses other modules once one is named, or on newer JDKs when
-      // told to.
+      // The foreign function API refuses other modules once one is named; JDK 25 must be told to.
       options.properties.putIfAbsent("jdk.module.enable.native.access.0", "java.base");
       options.properties.putIfAbsent("jdk.module.illegal.native.access", "deny");
     }
