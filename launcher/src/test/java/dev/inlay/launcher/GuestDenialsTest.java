@@ -1,6 +1,5 @@
 package dev.inlay.launcher;
 
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.inlay.launcher.embedded.Attempts;
