@@ -10,14 +10,13 @@ import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.parse.Parser;
 import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.thread.VmThread;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one method through the phases: parsing, the analyses, the templates. */
 final class Compiler {
-  private static final List<Parser.Effort> TRIES =
-      List.of(
-          new Parser.Effort(1200, false), new Parser.Effort(400, true), new Parser.Effort(0, true));
+  private static final Parser.Effort FULL = new Parser.Effort(800, 2000, false);
+  private static final Parser.Effort LESS = new Parser.Effort(300, 2000, true);
+  private static final Parser.Effort LEAST = new Parser.Effort(0, 0, true);
 
   /** What came of a compilation. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -40,24 +39,42 @@ final class Compiler {
     if (thread.vm.options.compileCommands.excludes(method.method)) {
       throw new Bailout("a compile command excludes it");
     }
-    for (int attempt = 0; ; attempt++) {
-      CodeDescription description = new CodeDescription(owner, method, entry);
-      try {
-        Result result = compile(thread, description, TRIES.get(attempt));
-        if (!description.isHuge() || attempt == TRIES.size() - 1) {
-          return result;
-        }
-        description.storage().unload();
-      } catch (Bailout e) {
-        description.storage().unload();
-        if (attempt == TRIES.size() - 1) {
-          throw e;
-        }
-      }
+    Result full = attempt(thread, new CodeDescription(owner, method, entry), FULL);
+    if (full != null && full.description.suitsQuickCompiler()) {
+      return full;
+    }
+    Result less = attempt(thread, new CodeDescription(owner, method, entry), LESS);
+    if (full != null && less != null) {
+      // If the method is large either way, it may as well have all of its inlining.
+      boolean helps = less.description.suitsQuickCompiler();
+      (helps ? full : less).description.storage().unload();
+      return helps ? less : full;
+    }
+    return full != null
+        ? full
+        : less != null ? less : compile(thread, new CodeDescription(owner, method, entry), LEAST);
+  }
+
+  private static @Nullable Result attempt(
+      VmThread thread, CodeDescription description, Parser.Effort effort) {
+    try {
+      return compile(thread, description, effort);
+    } catch (Bailout e) {
+      return null;
     }
   }
 
   private static Result compile(
+      VmThread thread, CodeDescription description, Parser.Effort effort) {
+    try {
+      return runPhases(thread, description, effort);
+    } catch (Bailout e) {
+      description.storage().unload();
+      throw e;
+    }
+  }
+
+  private static Result runPhases(
       VmThread thread, CodeDescription description, Parser.Effort effort) {
     Graph graph;
     thread.loadingForbidden = true;

@@ -242,8 +242,7 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     }
     history.code.put(entry, Optional.of(code));
     if (entry == CodeDescription.METHOD_ENTRY) {
-      history.compiledSize =
-          result.graph().blocks.stream().mapToInt(block -> block.nodes.size()).sum();
+      history.compiledSize = result.graph().size();
       vm.methodArea.methods.install(method.method, code, 0);
     }
     CodeDescription description = result.description();

@@ -18,6 +18,7 @@ public final class Optimizer {
       RedundancyElimination.run(graph);
     }
     if (!graph.loops.isEmpty()) {
+      LoopFrequencies.run(graph);
       LoopInvariantMotion.run(graph);
       PollElimination.run(graph);
       RangeCheckElimination.run(graph);

@@ -21,6 +21,7 @@ public final class ClassEmitter {
   private static final String PACKAGE = CompiledCode.class.getPackageName().replace('.', '/');
   private static final String SUPERCLASS = Type.getInternalName(CompiledCode.class);
   private static final int LONGEST_NAME = 200;
+  private static final int LARGE_GRAPH = 800;
 
   private ClassEmitter() {}
 
@@ -29,7 +30,8 @@ public final class ClassEmitter {
       Graph graph, CodeDescription target, VmThread thread, @Nullable Listing listing) {
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     // This version needs no stack map frames, which would take longer to compute than all the rest.
-    writer.visit(V1_5, ACC_PUBLIC | ACC_FINAL, name(target.method.method), null, SUPERCLASS, null);
+    writer.visit(
+        V1_5, ACC_PUBLIC | ACC_FINAL, name(graph, target.method.method), null, SUPERCLASS, null);
     MethodVisitor constructor = writer.visitMethod(ACC_PUBLIC, "<init>", "()V", null, null);
     constructor.visitVarInsn(ALOAD, 0);
     constructor.visitMethodInsn(INVOKESPECIAL, SUPERCLASS, "<init>", "()V", false);
@@ -58,10 +60,12 @@ public final class ClassEmitter {
     return classFile;
   }
 
-  /** The guest's names show in the host's profiles. */
-  private static String name(VmMethod method) {
+  /** The guest's names show in the host's profiles, and the host's options pick out large code. */
+  private static String name(Graph graph, VmMethod method) {
     String holder = method.holder.name.substring(method.holder.name.lastIndexOf('/') + 1);
     String name = (holder + "$" + method.name).replace('.', '_');
-    return PACKAGE + "/Guest$" + name.substring(0, Math.min(name.length(), LONGEST_NAME));
+    return PACKAGE
+        + (graph.size() > LARGE_GRAPH ? "/LargeGuest$" : "/Guest$")
+        + name.substring(0, Math.min(name.length(), LONGEST_NAME));
   }
 }

@@ -33,8 +33,6 @@ final class MethodEmitter {
   /** The runs of a block, for each run of the method, below which its code is kept small. */
   private static final double COLD = 0.05;
 
-  private static final double COLD_IN_LOOP = COLD / 10;
-
   private final Assembler asm;
   private final Graph graph;
   private final CodeDescription target;
@@ -141,7 +139,7 @@ final class MethodEmitter {
     }
     asm.visitLabel(labels[block.order]);
     values.now = Objects.requireNonNull(expected[block.order]).copy();
-    templates.startBlock(isCold(block));
+    templates.startBlock(block.frequency < COLD);
     BitSet[] live = liveness.afterEachNode(block);
     for (int i = 0; i < block.nodes.size(); i++) {
       Node node = block.nodes.get(i);
@@ -161,12 +159,6 @@ final class MethodEmitter {
         templates.emit(node, live[i]);
       }
     }
-  }
-
-  /** A block's frequency does not count the passes of its loops. */
-  private boolean isCold(Block block) {
-    boolean inLoop = graph.loops.values().stream().anyMatch(loop -> loop.contains(block));
-    return block.frequency < (inLoop ? COLD_IN_LOOP : COLD);
   }
 
   private void end(Block block, Node node) {

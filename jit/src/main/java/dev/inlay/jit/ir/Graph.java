@@ -81,6 +81,10 @@ public final class Graph {
     }
   }
 
+  public int size() {
+    return blocks.stream().mapToInt(block -> block.nodes.size()).sum();
+  }
+
   /** Visits each phi and operation, in order. */
   public void forEachNode(Consumer<Node> visitor) {
     for (Block block : blocks) {

@@ -51,7 +51,7 @@ final class Builder {
   final Constants constants;
   final History rootHistory;
   final int nodeBudget;
-  final boolean isRetry;
+  final Parser.Effort effort;
 
   /** Stands for the result of what has none. */
   final Node nothing = graph.constant(Kind.LONG, 0);
@@ -60,6 +60,10 @@ final class Builder {
   private final Map<Field, Settled> finalValues = new HashMap<>();
   private @Nullable Block block = graph.entry;
   private @Nullable MethodParser scope;
+  private int size;
+
+  /** How often a flag has been true, where that is known better than from its branch's profile. */
+  private final Map<Node, Double> likelihoods = new HashMap<>();
 
   /**
    * A state since which nothing has had an effect. The interpreter may as well start again from
@@ -81,7 +85,16 @@ final class Builder {
     // The method's own code has to fit too, and about half of a large one is never reached.
     this.nodeBudget =
         Math.max(effort.nodeBudget() / 4, effort.nodeBudget() - target.method.code.size() / 2);
-    this.isRetry = effort.isRetry();
+    this.effort = effort;
+  }
+
+  /** The nodes that have been added and not folded away. */
+  int size() {
+    return size;
+  }
+
+  void expect(Node flag, double likelihood) {
+    likelihoods.put(flag, likelihood);
   }
 
   MethodParser scope() {
@@ -129,6 +142,7 @@ final class Builder {
     node.location = scope == null ? null : scope.location();
     if (block != null) {
       block.add(node);
+      size++;
     }
     return node;
   }
@@ -309,11 +323,14 @@ final class Builder {
   }
 
   /** Goes on where the condition holds, and returns the path on which it does not. */
-  @Nullable Path branch(Condition condition, Node left, Node right, double probability) {
+  @Nullable Path branch(Condition condition, Node left, Node right, double profiled) {
     Boolean known = Folding.decide(condition, left, right, this::typeOf);
     if (known != null || !isReachable()) {
       return !isReachable() || Boolean.TRUE.equals(known) ? null : suspend();
     }
+    Double likelihood = Folding.isNull(right) ? likelihoods.get(left) : null;
+    double probability =
+        likelihood == null ? profiled : condition == Condition.NE ? likelihood : 1 - likelihood;
     Block from = block();
     end(Operation.IF, left, right).detail = condition;
     Path holds = successor(from, probability);

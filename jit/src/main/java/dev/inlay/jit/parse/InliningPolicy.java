@@ -65,12 +65,19 @@ final class InliningPolicy {
       forcedDepth++;
       recursion += scope.method == body ? 1 : 0;
     }
-    int nodes = builder.graph.nodes.size();
+    int nodes = builder.size();
     int size = body.code.size();
-    if (forcedDepth > MAXIMUM_FORCED_DEPTH || nodes > 2 * builder.nodeBudget) {
+    // A chain of method handles folds to little, and is many times slower if it is cut short.
+    int most = isHandlePlumbing(callee) ? builder.effort.handleBudget() : 2 * builder.nodeBudget;
+    if (forcedDepth > MAXIMUM_FORCED_DEPTH || nodes > most) {
       return null;
     }
     boolean wanted = size <= TRIVIAL || commands.has(CompileCommands.Command.INLINE, callee);
+    boolean startsChain =
+        isHandlePlumbing(callee) && isForced(callee) && !isForced(caller.method.method);
+    if (startsChain && frequency < (builder.effort.isRetry() ? HOT : COLD)) {
+      return null;
+    }
     if (isForced(callee) || (wanted && recursion == 0)) {
       return body;
     }
@@ -105,7 +112,14 @@ final class InliningPolicy {
     return root.method.profile.backEdges() > LONG_LOOP * root.method.profile.invocations();
   }
 
-  private static boolean isForced(VmMethod method) {
+  private static boolean isHandlePlumbing(VmMethod method) {
+    return method.holder.packageName.equals("java/lang/invoke")
+        && (isForced(method)
+            || (method.engineState instanceof InterpretedMethod body
+                && body.code.size() <= TRIVIAL));
+  }
+
+  static boolean isForced(VmMethod method) {
     return method.hasJdkAnnotation("Ljdk/internal/vm/annotation/ForceInline;")
         || (method.holder.isHidden() && method.holder.packageName.equals("java/lang/invoke"));
   }

@@ -20,6 +20,7 @@ import dev.inlay.runtime.classfile.Descriptors;
 import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.code.CompileCommands;
 import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
@@ -31,6 +32,7 @@ import dev.inlay.runtime.objects.ArrayCopy;
 import dev.inlay.runtime.objects.ArrayFill;
 import dev.inlay.runtime.objects.Boxes;
 import dev.inlay.runtime.objects.Cloning;
+import dev.inlay.runtime.objects.GuestArrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -147,7 +149,7 @@ final class Intrinsics {
       case "jdk/internal/misc/Unsafe.allocateInstance" -> allocateInstance(last);
       case "java/lang/invoke/MethodHandleImpl.isCompileConstant" ->
           graph.constant(first.block == null ? 1 : 0);
-      case "java/lang/invoke/MethodHandleImpl.profileBoolean" -> first;
+      case "java/lang/invoke/MethodHandleImpl.profileBoolean" -> profileBoolean(first, last);
       case "java/lang/ref/Reference.reachabilityFence" -> builder.nothing;
       default -> null;
     };
@@ -185,6 +187,23 @@ final class Intrinsics {
     box.bits = ObjectLayout.length(cache);
     box.type = TypeFact.exactly(valueOf.holder);
     return box;
+  }
+
+  /** All guards share their bytecode, so the JDK counts each one's outcomes in an array. */
+  private @Nullable Node profileBoolean(Node flag, Node counters) {
+    long array = constants.objectOf(counters);
+    if (array == 0 || ObjectLayout.length(array) != 2) {
+      return null;
+    }
+    int fails = Memory.getInt(GuestArrays.element(array, 0, Kind.INT.shift));
+    int passes = Memory.getInt(GuestArrays.element(array, 1, Kind.INT.shift));
+    if ((fails == 0) != (passes == 0) && builder.scope().trustsProfile()) {
+      builder.guard(
+          passes == 0 ? Condition.EQ : Condition.NE, flag, graph.constant(0), Reason.UNREACHED);
+      return graph.constant(passes == 0 ? 0 : 1);
+    }
+    builder.expect(flag, (passes + 0.5) / (1.0 + passes + fails));
+    return flag;
   }
 
   private Node identityHash(Node object) {

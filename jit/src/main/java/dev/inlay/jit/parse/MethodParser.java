@@ -51,6 +51,7 @@ final class MethodParser {
   /** How often this method runs for each run of the compiled one. */
   private final double frequency;
 
+  private final double entryFrequency;
   private final Builder builder;
   private final Graph graph;
   private final Bytecode code;
@@ -77,6 +78,7 @@ final class MethodParser {
   MethodParser(
       Builder builder, InterpretedMethod method, @Nullable MethodParser caller, double frequency) {
     this.frequency = frequency;
+    this.entryFrequency = Math.max(builder.block().frequency, Double.MIN_NORMAL);
     this.builder = builder;
     this.graph = builder.graph;
     this.method = method;
@@ -115,14 +117,18 @@ final class MethodParser {
   }
 
   private ControlFlow controlFlow(int entry) {
-    boolean prune = (trustsProfile() || builder.isRetry) && !Intrinsics.asksCompiler(method);
+    boolean prune =
+        (trustsProfile() || builder.effort.isRetry()) && !Intrinsics.asksCompiler(method);
     return new ControlFlow(method, entry, prune);
   }
 
   /** How often the current call is made for each run of the compiled method. */
   double frequencyOfCall() {
-    Profile profile = method.profile;
-    // Beside a long loop, what runs once a call is cold.
+    if (InliningPolicy.isForced(method.method)) {
+      // Such a method has many callers, which its profile does not tell apart.
+      return frequency * builder.block().frequency / entryFrequency;
+    }
+    Profile profile = method.profile; // Beside a long loop, what runs once a call is cold.
     double runs = Math.max(1, Math.max(profile.invocations(), profile.backEdges() / LONG_LOOP));
     return frequency * profile.calls(index) / runs;
   }

@@ -203,7 +203,7 @@ final class ObjectOperations {
    * while the arguments are computed, and its first stores need no barrier.
    */
   private Node newUnconstructed(VmClass type) {
-    if (builder.isRetry || builder.scope().intervenes()) {
+    if (builder.effort.isRetry() || builder.scope().intervenes()) {
       return newInstance(type);
     }
     requireInitialized(type);

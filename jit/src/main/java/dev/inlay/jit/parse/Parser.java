@@ -26,10 +26,11 @@ public final class Parser {
    * How much one try attempts.
    *
    * @param nodeBudget the size of graph past which only the smallest callees are inlined
+   * @param handleBudget the size past which not even method handles are
    * @param isRetry whether an earlier try failed. Then {@code new} does not wait for its
    *     constructor call, and what never ran is left out however often that has been wrong.
    */
-  public record Effort(int nodeBudget, boolean isRetry) {}
+  public record Effort(int nodeBudget, int handleBudget, boolean isRetry) {}
 
   private final Builder builder;
   private final CodeDescription target;
