@@ -3,8 +3,8 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.spi.ToolProvider;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.Element;
@@ -34,17 +34,18 @@ public class Verdicts {
             .parse(report.toFile())
             .getElementsByTagName("testcase");
     Files.delete(report);
-    Set<String> verdicts = new TreeSet<>();
+    List<String> verdicts = new ArrayList<>();
     for (int i = 0; i < tests.getLength(); i++) {
       Element test = (Element) tests.item(i);
       String verdict = "passed";
       for (String other : new String[] {"failure", "error", "skipped"}) {
         verdict = test.getElementsByTagName(other).getLength() > 0 ? other : verdict;
       }
-      verdicts.add(
-          test.getAttribute("classname") + " " + test.getAttribute("name") + " " + verdict);
+      // JDK 25 lists the locales in another order on each run, so their numbers mean nothing.
+      String name = test.getAttribute("name").replaceFirst("\\(Locale\\)\\[\\d+]", "(Locale)");
+      verdicts.add(test.getAttribute("classname") + " " + name + " " + verdict);
     }
-    verdicts.forEach(out::println);
+    verdicts.stream().sorted().forEach(out::println);
     // Some tests leave threads behind.
     System.exit(verdicts.isEmpty() ? 1 : 0);
   }
