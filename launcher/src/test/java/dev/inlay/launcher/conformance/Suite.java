@@ -78,13 +78,6 @@ final class Suite {
     if (tests.isEmpty()) {
       return;
     }
-    // Both machines run the same class files, so that each test is compiled once.
-    Path classes = Files.createDirectories(results(machine)).resolve("classes");
-    if (!Files.exists(classes)) {
-      Path shared = work.resolve("classes").resolve(root.getFileName());
-      Files.deleteIfExists(classes);
-      Files.createSymbolicLink(classes, Files.createDirectories(shared));
-    }
     System.err.println("Running " + tests.size() + " tests on " + machine + "...");
     Path names =
         Files.write(work.resolve("tests.txt"), tests.stream().map(t -> '"' + t + '"').toList());
