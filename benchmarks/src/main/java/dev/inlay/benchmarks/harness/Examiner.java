@@ -5,7 +5,6 @@ import dev.inlay.benchmarks.results.HotMethod;
 import dev.inlay.benchmarks.results.Status;
 import dev.inlay.benchmarks.results.Tier;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -54,10 +53,12 @@ final class Examiner {
       } else {
         keepBusy(Trial.of(job, sampled, timing, request), job.isWholeRun() ? 0 : millis);
       }
-      if (!Files.exists(file)) {
-        throw new GuestException(Status.FAILED, "it wrote no profile");
+      try {
+        return List.of(new ObjectMapper().readValue(file.toFile(), HotMethod[].class));
+      } catch (IOException e) {
+        // A peer may be another version of Inlay.
+        throw new GuestException(Status.FAILED, "it wrote no profile that this version can read");
       }
-      return List.of(new ObjectMapper().readValue(file.toFile(), HotMethod[].class));
     }
   }
 

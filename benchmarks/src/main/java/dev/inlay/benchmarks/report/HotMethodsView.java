@@ -5,6 +5,7 @@ import dev.inlay.benchmarks.results.Measurement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,12 +35,11 @@ final class HotMethodsView {
     row.put("tier", method.tier());
     row.put("calls", Figures.count(method.invocations()));
     row.put("loops", Figures.count(method.backEdges()));
+    row.put("compileTime", compiled ? Figures.duration((double) method.compileNanos()) : "");
     row.put(
-        "compileTime",
-        compiled ? Figures.duration((double) method.compileNanos()) : Figures.MISSING);
-    row.put("versions", method.compilations() > 1 ? "for " + method.compilations() : "");
-    row.put("guestBytes", Figures.count(method.guestBytes()));
-    row.put("hostBytes", compiled ? Figures.count(method.hostBytes()) : Figures.MISSING);
+        "bytes",
+        Figures.count(method.guestBytes())
+            + (compiled ? " → " + Figures.count(method.hostBytes()) : ""));
     row.put("notes", notes(method));
     row.put("code", method.code());
     row.put("listing", HtmlReport.json(method.listing()));
@@ -50,12 +50,18 @@ final class HotMethodsView {
     if (!method.whyNotCompiled().isEmpty()) {
       return "not compiled: " + method.whyNotCompiled();
     }
-    return method.deoptimisations().isEmpty()
-        ? ""
-        : method.deoptimisations().entrySet().stream()
-            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-            .map(reason -> Figures.count(reason.getValue()) + " " + reason.getKey())
-            .collect(Collectors.joining(", ", "deoptimised: ", ""));
+    StringJoiner notes = new StringJoiner("; ");
+    if (method.compilations() > 1) {
+      notes.add(method.compilations() + " compilations");
+    }
+    if (!method.deoptimisations().isEmpty()) {
+      notes.add(
+          method.deoptimisations().entrySet().stream()
+              .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+              .map(reason -> Figures.count(reason.getValue()) + " " + reason.getKey())
+              .collect(Collectors.joining(", ", "deoptimised: ", "")));
+    }
+    return notes.toString();
   }
 
   private static String shortName(HotMethod method) {

@@ -33,6 +33,13 @@ final class Section {
             .filter(each -> !each.diagnostics().methods().isEmpty())
             .toList();
 
+    List<String> timed =
+        run.measurements().stream()
+            .filter(each -> !each.forks().isEmpty())
+            .map(Measurement::workload)
+            .distinct()
+            .toList();
+
     Map<String, Object> model = new HashMap<>();
     model.put("name", name);
     model.put(
@@ -44,7 +51,7 @@ final class Section {
     model.put(
         "faults",
         run.measurements().stream()
-            .filter(each -> !each.detail().isEmpty())
+            .filter(each -> each.status() != Status.OK || !each.detail().isEmpty())
             .map(Section::fault)
             .toList());
     List<SpeedUps> pairs =
@@ -52,11 +59,9 @@ final class Section {
     model.put("hasPairs", !pairs.isEmpty());
     model.put("pairs", pairs.stream().map(section::pair).toList());
     model.put("hasSweep", run.hasSweep());
-    model.put(
-        "sweeps",
-        run.hasSweep() ? run.workloads().stream().map(section::sweep).toList() : List.of());
+    model.put("sweeps", run.hasSweep() ? timed.stream().map(section::sweep).toList() : List.of());
     model.put("speedTables", Tables.present(Tables.times(run), Tables.speedUps(run)));
-    model.put("curves", run.workloads().stream().map(section::curves).toList());
+    model.put("curves", timed.stream().map(section::curves).toList());
     model.put("startTables", Tables.present(Tables.startup(run)));
     model.put("hasProfiles", !profiled.isEmpty());
     model.put(
@@ -157,15 +162,7 @@ final class Section {
                       ? "launched anew for each operation"
                       : steady + milestones.text()));
     }
-    return Map.of(
-        "workload",
-        workload,
-        "hasLines",
-        !lines.isEmpty(),
-        "notes",
-        notes,
-        "data",
-        HtmlReport.json(lines));
+    return Map.of("workload", workload, "notes", notes, "data", HtmlReport.json(lines));
   }
 
   /** The style sheet has this many colours. */

@@ -21,18 +21,27 @@ function axis(options) {
   };
 }
 
-// An axis of logarithms, since ECharts' own log axis has ticks only at whole powers of ten.
-function logAxis(values, format, options = {}) {
-  const [least, most] = [Math.min(...values), Math.max(...values)].map(Math.log10);
-  const margin = Math.max(0.04, (most - least) * 0.06);
-  const [min, max] = [least - margin, most + margin];
-  const steps = max - min > 2.4 ? [1] : max - min > 0.7 ? [1, 2, 5] : [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8];
+// The finest round values between two logarithms, of which no two are closer than a gap.
+function ticksBetween(min, max, gap) {
+  const choices = [[1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8], [1, 1.5, 2, 3, 5, 7], [1, 2, 5], [1, 3], [1]];
+  const narrowest = (steps) => Math.min(...steps.map((step, i) => Math.log10((steps[i + 1] ?? 10) / step)));
+  const steps = choices.find((choice) => narrowest(choice) >= gap) ?? [1];
+  const stride = Math.ceil(gap);
   const ticks = [];
-  for (let power = Math.floor(min); power <= max; power++) {
-    ticks.push(...steps.map((step) => power + Math.log10(step)).filter((at) => min <= at && at <= max));
+  for (let power = stride * Math.floor(min / stride); power <= max; power += stride) {
+    ticks.push(...steps.map((step) => power + Math.log10(step)));
   }
+  return ticks.filter((at) => min <= at && at <= max);
+}
+
+// An axis of logarithms, with room for so many labels. ECharts' own has ticks only at powers of ten.
+function logAxis(values, format, room) {
+  const [least, most] = [Math.min(...values), Math.max(...values)].map(Math.log10);
+  const margin = Math.max(0.07, (most - least) * 0.06);
+  const [min, max] = [least - margin, most + margin];
+  const ticks = ticksBetween(min, max, (max - min) / Math.max(2, room));
   return {
-    axis: axis({ type: 'value', min, max, axisLabel: { show: false }, splitLine: { show: false }, ...options }),
+    axis: axis({ type: 'value', min, max, axisLabel: { show: false }, splitLine: { show: false } }),
     // The ticks are drawn as mark lines, of a series that has nothing else.
     ruler: (direction, labelled = true) => ({
       type: 'line',
@@ -69,11 +78,12 @@ function whiskers(data, colour) {
 function speedUps({ colour, points }, width) {
   // An interval may be open, or far wider than the rest; it then runs to the edge.
   const ends = points.flatMap((p) => [Math.max(p.low, p.value / 2), Math.min(Number(p.high), p.value * 2)]);
-  const scale = logAxis([1, ...ends], (x) => `${digits(x)}×`);
+  const names = Math.min(width * 0.36, 8 + 7 * Math.max(...points.map((p) => p.name.length)));
+  const figures = points.some((p) => p.isNoise) ? 88 : 52;
+  const scale = logAxis([1, ...ends], (x) => `${digits(x)}×`, (width - names - figures) / 38);
   const place = (value) => Math.max(scale.axis.min, Math.min(scale.axis.max, Math.log10(Number(value))));
   const rows = points.toReversed();
-  const names = Math.min(width * 0.4, 8 + 7.2 * Math.max(...points.map((p) => p.name.length)));
-  const fit = (name) => (name.length * 7.2 <= names ? name : `…${name.slice(1 - Math.floor(names / 7.2))}`);
+  const fit = (name) => (name.length * 6.6 <= names ? name : `…${name.slice(1 - Math.floor(names / 6.6))}`);
   const labels = (text, options) =>
     axis({
       type: 'category',
@@ -85,7 +95,7 @@ function speedUps({ colour, points }, width) {
   ruler.markLine.data.filter((tick) => tick.xAxis === 0).forEach((tick) => (tick.lineStyle = { color: token('muted') }));
   return {
     height: 34 + rows.length * 24,
-    grid: { left: names + 6, right: points.some((p) => p.isNoise) ? 88 : 52, top: 8, bottom: 24 },
+    grid: { left: names + 6, right: figures, top: 8, bottom: 24 },
     xAxis: scale.axis,
     yAxis: [
       labels((p) => fit(p.name)),
@@ -113,7 +123,7 @@ function sweep(points) {
   const settings = [...new Set(points.map((p) => p.setting))];
   const kinds = [...new Set(points.map((p) => p.kind))];
   const ends = ({ time }) => [Math.max(time.value - time.error, time.value / 2), time.value + time.error];
-  const scale = logAxis(points.flatMap(ends), duration);
+  const scale = logAxis(points.flatMap(ends), duration, 10);
   const column = (p) => settings.indexOf(p.setting);
   return {
     grid: { left: 58, right: 12, top: 30, bottom: 24 },
@@ -140,13 +150,14 @@ function sweep(points) {
 
 const EVENTS = { compilations: 'compile', deoptimisations: 'deopt', collections: 'collect' };
 
-function curves(tiers) {
+function curves(tiers, width) {
   const forks = tiers.flatMap((tier) => tier.forks);
   const samples = forks.flatMap((fork) => fork.curve);
   const marked = tiers.filter((tier) => tier.forks.some((fork) => fork.events.length > 0));
   const moments = [...samples, ...forks.flatMap((fork) => fork.events)].map((each) => each.seconds);
-  const time = logAxis([...moments, ...forks.map((fork) => fork.startupSeconds)], (s) => `${digits(s)} s`);
-  const speed = logAxis(samples.map((sample) => sample.nanosPerOperation), duration);
+  const starts = forks.map((fork) => fork.startupSeconds);
+  const time = logAxis([...moments, ...starts], (seconds) => `${digits(seconds)} s`, (width - 70) / 40);
+  const speed = logAxis(samples.map((sample) => sample.nanosPerOperation), duration, 9);
   const strip = marked.length === 0 ? 0 : 3 * Math.max(16, 5 * marked.length + 8);
   const below = { xAxisIndex: 1, yAxisIndex: 1 };
   return {

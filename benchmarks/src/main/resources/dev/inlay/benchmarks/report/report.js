@@ -59,7 +59,7 @@ for (const method of document.querySelectorAll('.method')) {
   );
 }
 
-const charts = [...document.querySelectorAll('[data-chart]')].filter((element) => dataIn(element).length !== 0).map(chartIn);
+const charts = [...document.querySelectorAll('[data-chart]')].map(chartIn);
 const redraw = () => charts.forEach((draw) => draw());
 redraw();
 

@@ -41,7 +41,7 @@ final class FlameGraphPage {
         const add = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
         const [about, keys, graph] = ['about', 'keys', 'graph'].map((id) => document.getElementById(id));
         document.querySelector('h1').textContent = title;
-        about.textContent = `${total} samples of running threads, about ${period} ms apart. `
+        about.textContent = `${total} samples of running threads, at least ${period} ms apart. `
           + 'A method is below its caller, and as wide as its time. Click one to zoom.';
 
         // A tier's share is the time in its own frames, less that in their callees.
@@ -59,6 +59,7 @@ final class FlameGraphPage {
 
         function draw(left, width) {
           graph.replaceChildren();
+          const pixels = graph.clientWidth;
           let deepest = 0;
           for (const [name, tier, depth, start, samples] of boxes) {
             const from = Math.max(start, left);
@@ -66,7 +67,7 @@ final class FlameGraphPage {
             if (shown > 0.001) {
               const box = add(graph, 'button', {
                 className: name.includes(search.value) ? tier : `${tier} faded`,
-                textContent: name.split('.').slice(-2).join('.'),
+                textContent: shown * pixels < 24 ? '' : name.split('.').slice(-2).join('.'),
                 title: `${name}\\n${tier}, ${samples} samples, ${percent(samples)}`,
                 onclick: () => draw(start, samples),
               });

@@ -37,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 public final class HotMethods implements Sampler.Sink, Closeable {
   private static final int METHODS = 12;
 
+  /** Among more samples than this, a method that has only one is chance. */
+  private static final int FEW_SAMPLES = 50;
+
   private record Sample(long nanos, Sampler.Frame frame) {}
 
   private final Vm vm;
@@ -80,6 +83,7 @@ public final class HotMethods implements Sampler.Sink, Closeable {
             byMethod.stream()
                 .sorted(Comparator.comparingInt(frames -> -frames.size()))
                 .limit(METHODS)
+                .filter(frames -> frames.size() > 1 || samples.size() < FEW_SAMPLES)
                 .map(this::describe)
                 .toList();
         out.write(Json.of(hottest).getBytes(StandardCharsets.US_ASCII));
