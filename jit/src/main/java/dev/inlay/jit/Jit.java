@@ -38,8 +38,8 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   /** The threshold over this is how many periods a loop waits for its method's next call. */
   private static final int OSR_PATIENCE = 30;
 
-  /** A method whose code is huge must get this many times hotter before it is compiled. */
-  private static final int HUGE_PATIENCE = 20;
+  /** For so many bytes of huge code, the threshold's worth of operations must have run. */
+  private static final int BYTES_PER_OPERATION = 5;
 
   private static final int FEW_SAFEPOINTS = 8;
 
@@ -91,14 +91,14 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   @Override
   public void methodCounted(VmThread thread, InterpretedMethod method) {
-    if (isHot(method)) {
+    if (heat(method) >= threshold) {
       request(thread, method, CodeDescription.METHOD_ENTRY);
     }
   }
 
   @Override
   public @Nullable Code loopCounted(VmThread thread, InterpretedMethod method, int header) {
-    if (!isHot(method)) {
+    if (heat(method) < threshold) {
       return null;
     }
     History history = History.of(method);
@@ -122,9 +122,21 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     return threshold / OSR_PATIENCE;
   }
 
-  private boolean isHot(InterpretedMethod method) {
-    long heat = heat(method);
-    return heat >= threshold && (heat >= HUGE_PATIENCE * threshold || !History.of(method).isHuge);
+  /**
+   * Code that the host's quick compiler refuses starts very slowly, and costs its optimiser much
+   * time and memory. So the interpreter must first have spent about as much on the method.
+   */
+  private long invocationsToPay(Compiler.Result result) {
+    if (eager || result.description().suitsQuickCompiler()) {
+      return 0;
+    }
+    double cost = (double) threshold * result.description().hostCodeSize / BYTES_PER_OPERATION;
+    return (long) (cost / result.graph().operationsPerRun());
+  }
+
+  private static boolean isPremature(InterpretedMethod method, int entry) {
+    return entry == CodeDescription.METHOD_ENTRY
+        && method.profile.invocations() < History.of(method).awaitedInvocations;
   }
 
   private static long heat(InterpretedMethod method) {
@@ -194,7 +206,8 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   }
 
   private void request(VmThread thread, InterpretedMethod method, int entry) {
-    if (History.of(method).code.putIfAbsent(entry, Optional.empty()) != null) {
+    if (isPremature(method, entry)
+        || History.of(method).code.putIfAbsent(entry, Optional.empty()) != null) {
       return;
     }
     if (eager || vm.options.batchCompilation) {
@@ -228,8 +241,11 @@ public final class Jit implements Tiering, CodeDescription.Owner {
       return;
     }
     History history = History.of(method);
-    if (result.description().isHuge() && !eager && heat(method) < HUGE_PATIENCE * threshold) {
-      history.isHuge = true;
+    history.awaitedInvocations =
+        entry == CodeDescription.METHOD_ENTRY
+            ? invocationsToPay(result)
+            : history.awaitedInvocations;
+    if (isPremature(method, entry)) {
       result.description().storage().unload();
       history.code.remove(entry);
       return;

@@ -20,8 +20,6 @@ public final class CodeDescription implements FrameMap {
   /** From about here on, the host's quick compiler runs out of registers. */
   private static final int QUICK_COMPILER_LIMIT = 13_000;
 
-  private static final int FEW_PASSES = 4;
-
   /** The compiler, as running code sees it. */
   public interface Owner {
     Interpreter interpreter();
@@ -79,12 +77,6 @@ public final class CodeDescription implements FrameMap {
   /** If not, the code runs very slowly until the host's optimising compiler has got to it. */
   public boolean suitsQuickCompiler() {
     return hostCodeSize <= QUICK_COMPILER_LIMIT;
-  }
-
-  /** Whether the code will start slowly, and has no loops that would soon make up for that. */
-  public boolean isHuge() {
-    return !suitsQuickCompiler()
-        && method.profile.backEdges() < FEW_PASSES * method.profile.invocations();
   }
 
   public boolean isOsr() {

@@ -85,6 +85,11 @@ public final class Graph {
     return blocks.stream().mapToInt(block -> block.nodes.size()).sum();
   }
 
+  /** How many operations one run is expected to execute. */
+  public double operationsPerRun() {
+    return blocks.stream().mapToDouble(block -> block.frequency * block.nodes.size()).sum();
+  }
+
   /** Visits each phi and operation, in order. */
   public void forEachNode(Consumer<Node> visitor) {
     for (Block block : blocks) {

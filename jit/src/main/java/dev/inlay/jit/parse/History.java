@@ -23,8 +23,8 @@ public final class History {
   /** Whether compiled code has left for a handler in an inlined copy of this method. */
   public volatile boolean handlesExceptions;
 
-  /** Whether the method's code has turned out too large for the host's quick compiler. */
-  public volatile boolean isHuge;
+  /** The count of invocations that the method must reach, since its code has turned out huge. */
+  public volatile long awaitedInvocations;
 
   /** How many periods its loops have counted since it became hot. */
   public volatile int hotPeriods;

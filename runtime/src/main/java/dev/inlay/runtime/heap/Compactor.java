@@ -33,7 +33,7 @@ final class Compactor {
     this.references = references;
     Nursery nursery = spaces.nursery;
     largeStart = nursery.end;
-    marks = new MarkBitmap(arena, largeStart);
+    marks = spaces.marks;
     marker = new Marker(spaces, marks, vm, references);
     movable =
         nursery.survivors.bottom < nursery.edenStart
@@ -77,7 +77,7 @@ final class Compactor {
     old.top = top;
     CardTable.cleanRange(arena.cardBias, pinned.bottom, pinned.top);
     CardTable.cleanRange(arena.cardBias, bottom, top);
-    marks.free();
+
     marker.free();
   }
 

@@ -22,17 +22,12 @@ final class HeapChecker {
     this.arena = spaces.arena;
     this.vm = vm;
     regions = new Region[] {spaces.pinned.region, spaces.old, spaces.nursery.survivors};
-    starts = new MarkBitmap(arena, spaces.nursery.end);
+    starts = spaces.marks;
   }
 
   /** Throws {@link IllegalStateException} at the first fault. */
   static void check(Spaces spaces, Mutators vm) {
-    HeapChecker checker = new HeapChecker(spaces, vm);
-    try {
-      checker.check();
-    } finally {
-      checker.starts.free();
-    }
+    new HeapChecker(spaces, vm).check();
   }
 
   private void check() {

@@ -6,9 +6,9 @@ import dev.inlay.runtime.memory.Ref;
 import jdk.internal.vm.annotation.ForceInline;
 
 /**
- * One bit for each word of each live object, for the time of one full collection. Beside each 64
- * bits lies the address to which the first live word among them moves, so an object's new address
- * costs one cache miss and a count of bits, and objects need no forwarding word.
+ * One bit for each word of each live object, valid within one full collection. Beside each 64 bits
+ * lies the address to which the first live word among them moves, so an object's new address costs
+ * one cache miss and a count of bits, and objects need no forwarding word.
  */
 final class MarkBitmap {
   private static final int BLOCK_SHIFT = 9;
@@ -17,12 +17,14 @@ final class MarkBitmap {
   private static final int DESTINATION = 8;
 
   private final Arena arena;
+
   private final @Address long table;
   private final long bias;
 
-  MarkBitmap(Arena arena, @Address long end) {
+  /** The table lasts as long as the heap: one that is freed stays with the thread that made it. */
+  MarkBitmap(Arena arena) {
     this.arena = arena;
-    table = Memory.allocate((((end - arena.start) >>> BLOCK_SHIFT) + 2) * ENTRY);
+    table = Memory.allocate((((arena.end - arena.start) >>> BLOCK_SHIFT) + 2) * ENTRY);
     bias = table - (arena.start >>> BLOCK_SHIFT) * ENTRY;
   }
 

@@ -9,11 +9,13 @@ final class Spaces {
   final Region old = new Region();
   final Nursery nursery = new Nursery();
   final LargeSpace large;
+  final MarkBitmap marks;
 
   Spaces(Arena arena) {
     this.arena = arena;
     pinned = new PinnedSpace(arena);
     large = new LargeSpace(arena);
+    marks = new MarkBitmap(arena);
     old.reset(arena.movableStart, arena.movableStart);
   }
 
@@ -36,6 +38,7 @@ final class Spaces {
   }
 
   void free() {
+    marks.free();
     pinned.free();
     arena.free();
   }
