@@ -116,6 +116,16 @@ public class References {
     return cache.stream().anyMatch(reference -> reference.refersTo(null));
   }
 
+  static Object clearBeforeError() {
+    SoftReference<Object> soft = new SoftReference<>(new Object());
+    try {
+      held = new byte[1 << 30];
+    } catch (OutOfMemoryError expected) {
+      return soft.refersTo(null);
+    }
+    return "no error";
+  }
+
   static Object clean() throws InterruptedException {
     Semaphore cleaned = new Semaphore(0);
     Cleaner.create().register(new Object(), cleaned::release);
@@ -159,6 +169,7 @@ public class References {
     Show.value("clone", References::finalizeClone);
     Show.value("constructed", References::finalizeConstructed);
     Show.value("soft", References::cacheSoftly);
+    Show.value("soft before an error", References::clearBeforeError);
     Show.value("cleaner", References::clean);
     Show.value("weak map", References::forgetKeys);
     Show.value("interned", References::intern);

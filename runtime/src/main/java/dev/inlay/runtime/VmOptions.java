@@ -82,6 +82,9 @@ public final class VmOptions {
   /** Whether the guest may install handlers for the signals of the whole process. */
   public boolean handleSignals;
 
+  /** Whether {@code System.gc} collects. */
+  public boolean collectsOnRequest = true;
+
   /** Whether only the JDK's classes may ask for padding with {@code @Contended}. */
   public boolean restrictsContended = true;
 

@@ -169,6 +169,8 @@ final class MachineOptions {
       }
       case "+DeoptimizeALot" -> options.deoptimizeALot = true;
       case "-DeoptimizeALot" -> options.deoptimizeALot = false;
+      case "+DisableExplicitGC" -> options.collectsOnRequest = false;
+      case "-DisableExplicitGC" -> options.collectsOnRequest = true;
       case "+RestrictContended" -> options.restrictsContended = true;
       case "-RestrictContended" -> options.restrictsContended = false;
       case "+ShowCodeDetailsInExceptionMessages" -> options.describesNulls = true;

@@ -155,6 +155,8 @@ public final class Heap implements AutoCloseable {
   @DontInline
   private @Address long collectAndTake(AllocationBuffer buffer, long size, boolean refill) {
     if (size > sizing.maximum()) {
+      // It cannot help, but soft references are always cleared before the error.
+      collect(buffer, Cause.EXHAUSTION);
       return 0;
     }
     while (!vm.stopTheWorld(buffer)) {

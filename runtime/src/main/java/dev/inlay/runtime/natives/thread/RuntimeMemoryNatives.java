@@ -12,7 +12,9 @@ public final class RuntimeMemoryNatives {
 
   @Native
   public static void gc(VmThread thread) {
-    thread.vm.heap.collect(thread);
+    if (thread.vm.options.collectsOnRequest) {
+      thread.vm.heap.collect(thread);
+    }
   }
 
   @Native
