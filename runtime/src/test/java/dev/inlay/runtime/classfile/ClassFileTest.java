@@ -99,6 +99,7 @@ class ClassFileTest {
     byte[] bytes = bytesOf(Sample.class);
     bytes[4] = -1;
     bytes[5] = -1;
+    bytes[7] = Versions.NEWEST;
     assertEquals(0xffff, ClassFile.parse(bytes, Checks.STRICT_WITH_PREVIEW).minorVersion());
     assertEquals(
         "java/lang/UnsupportedClassVersionError",

@@ -47,7 +47,12 @@ class VerifierTest {
     code.visitMaxs(0, 0);
     LoadedClass forger = new FileLoader(Map.of("a/Forger", writer.toByteArray())).load("a/Forger");
     assertEquals(
-        "Bad type on operand stack: long where [B is needed, in a/Forger.forge(J)[B @1: areturn",
+        """
+        Bad type on operand stack: long where [B is needed
+        Exception Details:
+          Location:
+            a/Forger.forge(J)[B @1: areturn\
+        """,
         assertThrows(VerifyException.class, () -> Verifier.verify(forger)).getMessage());
   }
 }
