@@ -177,6 +177,23 @@ public final class Speculation {
     return Arrays.hashCode(longs) * 31 + Arrays.hashCode(bytes);
   }
 
+  private static final class Sheep implements Cloneable {
+    byte age = -3;
+    char tag = 0xfffe;
+    Object mother;
+
+    String twin(boolean escapes) {
+      try {
+        Sheep twin = (Sheep) clone();
+        twin.age++;
+        escaped = escapes ? twin : null;
+        return twin.age + age + twin.tag == 0 ? "" : (String) twin.mother;
+      } catch (CloneNotSupportedException e) {
+        throw new AssertionError(e);
+      }
+    }
+  }
+
   private static int ask() {
     try {
       return (int) ASK.invokeExact();
@@ -221,6 +238,11 @@ public final class Speculation {
     for (int value : new int[] {-129, -128, 127, 128, 65536 + 3, Integer.MIN_VALUE}) {
       Show.value("boxes", () -> boxes(value, true) + escapingBoxes(value));
     }
+    Sheep sheep = new Sheep();
+    sheep.mother = "ewe";
+    warm(() -> sheep.twin(false).length());
+    Show.value(
+        "twin", () -> sheep.twin(true) + ((Sheep) escaped).age + (int) ((Sheep) escaped).tag);
     warm(() -> bulk(5, 70, -2) + bulk(5, 9, 1));
     for (int[] range : new int[][] {{5, 70, -2}, {5, 70, 3}, {70, 5, 0}, {0, 90, 0}, {1, 80, 20}}) {
       Show.value("bulk", () -> bulk(range[0], range[1], range[2]));

@@ -110,7 +110,7 @@ final class MethodEmitter {
   /** With no room, or a safepoint pending, the interpreter takes the call and deals with it. */
   private void checkStack() {
     Label slow = new Label();
-    templates.checkAllowance(slow);
+    templates.safepoints.checkAllowance(slow);
     asm.frameAddress(target.stackNeeded);
     asm.threadField("stackLimit", "J");
     asm.visitInsn(LCMP);
@@ -139,7 +139,7 @@ final class MethodEmitter {
     }
     asm.visitLabel(labels[block.order]);
     values.now = Objects.requireNonNull(expected[block.order]).copy();
-    templates.startBlock(block.frequency < COLD);
+    templates.safepoints.startBlock(block.frequency < COLD);
     BitSet[] live = liveness.afterEachNode(block);
     for (int i = 0; i < block.nodes.size(); i++) {
       Node node = block.nodes.get(i);

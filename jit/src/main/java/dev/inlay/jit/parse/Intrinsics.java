@@ -24,18 +24,14 @@ import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.ClassRecord;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
-import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.natives.binding.Binding;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import dev.inlay.runtime.objects.ArrayCopy;
 import dev.inlay.runtime.objects.ArrayFill;
-import dev.inlay.runtime.objects.Boxes;
-import dev.inlay.runtime.objects.Cloning;
 import dev.inlay.runtime.objects.GuestArrays;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,16 +40,17 @@ import org.jspecify.annotations.Nullable;
  * named here gain from what the compiler knows about their arguments.
  */
 final class Intrinsics {
-  private static final double LIKELY = 0.99;
 
   private final Builder builder;
   private final Graph graph;
   private final Constants constants;
+  private final AllocationIntrinsics allocations;
 
   Intrinsics(Builder builder) {
     this.builder = builder;
     this.graph = builder.graph;
     this.constants = builder.constants;
+    this.allocations = new AllocationIntrinsics(builder);
   }
 
   /** The result of the call, or null if it has to be made. {@code call} makes it on a slow path. */
@@ -139,14 +136,14 @@ final class Intrinsics {
           "java/lang/Long.valueOf",
           "java/lang/Short.valueOf",
           "java/lang/Character.valueOf" ->
-          box(method, first);
+          allocations.box(method, first);
       case "java/lang/Class.isInstance" -> isInstance(first, last);
       case "java/lang/Class.cast" -> cast(first, last);
-      case "java/lang/reflect/Array.newArray" -> newArray(first, last, call);
-      case "java/lang/Object.clone" -> cloneOf(first, call);
+      case "java/lang/reflect/Array.newArray" -> allocations.newArray(first, last, call);
+      case "java/lang/Object.clone" -> allocations.cloneOf(first, call);
       case "java/util/Arrays.fill" ->
           fill(arguments, method.signature().arguments().get(arguments.size() - 1));
-      case "jdk/internal/misc/Unsafe.allocateInstance" -> allocateInstance(last);
+      case "jdk/internal/misc/Unsafe.allocateInstance" -> allocations.allocateInstance(last);
       case "java/lang/invoke/MethodHandleImpl.isCompileConstant" ->
           graph.constant(first.block == null ? 1 : 0);
       case "java/lang/invoke/MethodHandleImpl.profileBoolean" -> profileBoolean(first, last);
@@ -163,30 +160,6 @@ final class Intrinsics {
     Node mirror = builder.loadFromRecord(object, Kind.REFERENCE, ClassRecord.MIRROR);
     mirror.type = TypeFact.exactly(builder.thread.vm.wellKnown().classClass);
     return mirror;
-  }
-
-  /** As one operation, a box that is only unboxed can go, whether it would be new or shared. */
-  private @Nullable Node box(VmMethod valueOf, Node value) {
-    long cache = value.kind == Kind.REFERENCE ? 0 : Boxes.cacheOf(valueOf.holder);
-    VmField field = valueOf.holder.field("value");
-    if (cache == 0 || field.offset() != ObjectLayout.HEADER_SIZE) {
-      return null;
-    }
-    Node narrowed = builder.narrow(field.kind, value);
-    long shared =
-        narrowed.isConstant()
-            ? Boxes.cached(cache, Boxes.firstCached(field.kind), narrowed.bits)
-            : 0;
-    if (shared != 0) {
-      return constants.of(Kind.REFERENCE, shared);
-    }
-    Node box =
-        builder.safepoint(
-            Operation.BOX, Kind.REFERENCE, narrowed, constants.of(Kind.REFERENCE, cache));
-    box.detail = Access.of(field);
-    box.bits = ObjectLayout.length(cache);
-    box.type = TypeFact.exactly(valueOf.holder);
-    return box;
   }
 
   /** All guards share their bytecode, so the JDK counts each one's outcomes in an array. */
@@ -247,36 +220,6 @@ final class Intrinsics {
     return object;
   }
 
-  private Node newArray(Node mirror, Node length, Supplier<Node> call) {
-    VmClass component = constants.classOf(mirror);
-    if (component != null && component.hasArrayClass()) {
-      return new ObjectOperations(builder).newArray(component, length);
-    }
-    HostMethod quick = HostMethod.of(Stubs.class, "tryNewArray", READS);
-    return orElse(builder.leaf(quick, Kind.REFERENCE, mirror, length), call);
-  }
-
-  private Node cloneOf(Node object, Supplier<Node> call) {
-    TypeFact type = builder.typeOf(object);
-    Node copy =
-        orElse(
-            builder.leaf(HostMethod.of(Cloning.class, "tryClone", READS), Kind.REFERENCE, object),
-            call);
-    builder.prove(copy, type);
-    return copy;
-  }
-
-  /** Takes an object that was allocated with no collection, or makes the call if there is none. */
-  private Node orElse(Node object, Supplier<Node> call) {
-    List<Builder.Outcome> outcomes = new ArrayList<>();
-    Builder.Path slow =
-        builder.branch(Condition.NE, object, graph.constant(Kind.REFERENCE, 0), LIKELY);
-    builder.collect(outcomes, object);
-    builder.resume(Objects.requireNonNull(slow));
-    builder.collect(outcomes, call.get());
-    return builder.merge(outcomes);
-  }
-
   private @Nullable Node fill(List<Node> arguments, Kind kind) {
     Node array = arguments.get(0);
     Node value = arguments.get(arguments.size() - 1);
@@ -299,16 +242,5 @@ final class Intrinsics {
     HostMethod fill = HostMethod.of(ArrayFill.class, "tryFill", WRITES_ARRAYS);
     builder.attempt(fill, Reason.SPECULATION, array, from, to, bits, graph.constant(kind.shift));
     return builder.nothing;
-  }
-
-  private @Nullable Node allocateInstance(Node mirror) {
-    VmClass type = constants.classOf(mirror);
-    if (type == null
-        || type.isAbstract()
-        || !type.isInitialized()
-        || type == builder.thread.vm.wellKnown().classClass) {
-      return null;
-    }
-    return new ObjectOperations(builder).newInstance(type);
   }
 }

@@ -32,8 +32,7 @@ public final class Cloning {
     } else {
       VmClass type = thread.classOf(object);
       size = type.instanceSize;
-      boolean plain = !type.hasFinalizer && isCloneable(thread, type);
-      copy = plain ? Allocation.tryInstance(thread, classId, size) : 0;
+      copy = isPlain(thread, type) ? Allocation.tryInstance(thread, classId, size) : 0;
     }
     if (copy != 0) {
       copyBody(thread, object, copy, size);
@@ -68,6 +67,11 @@ public final class Cloning {
       return born.get();
     }
     return copy;
+  }
+
+  /** Whether an instance of a class can be cloned, and its copy needs nothing but its fields. */
+  public static boolean isPlain(VmThread thread, VmClass type) {
+    return !type.hasFinalizer && isCloneable(thread, type);
   }
 
   private static boolean isCloneable(VmThread thread, VmClass type) {
