@@ -5,7 +5,6 @@ import dev.inlay.benchmarks.harness.Job;
 import dev.inlay.benchmarks.harness.Measurer;
 import dev.inlay.benchmarks.report.Figures;
 import dev.inlay.benchmarks.report.Reports;
-import dev.inlay.benchmarks.results.BenchException;
 import dev.inlay.benchmarks.results.Measurement;
 import dev.inlay.benchmarks.results.ResultsFolder;
 import dev.inlay.benchmarks.results.Run;
@@ -64,10 +63,10 @@ final class Session {
     return results();
   }
 
-  private synchronized void add(Measurement measurement) throws IOException {
-    if (closed) {
+  private synchronized void add(Measurement measurement) throws IOException, InterruptedException {
+    while (closed) {
       // The process is ending, and a guest that died of the same signal is no result.
-      throw new BenchException("interrupted");
+      wait();
     }
     measurements.add(measurement);
     progress.println(Figures.time(measurement));

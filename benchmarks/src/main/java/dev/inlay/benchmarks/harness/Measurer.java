@@ -51,14 +51,14 @@ public final class Measurer {
           job.name(), tier.name(), e.status(), String.valueOf(e.getMessage()));
     }
     GuestMemory memory = null;
-    if (!timeline.isEmpty()) {
-      MemoryMetrics metrics = new MemoryMetrics(timeline, timed.forks(), timing.iterations());
+    MemoryMetrics metrics = new MemoryMetrics(timeline, timed.forks(), timing.iterations());
+    if (!timeline.isEmpty() && metrics.spanSeveralTicks()) {
       metrics.addTo(timed.result());
       memory = metrics.summary();
     }
     Diagnostics diagnostics = new Diagnostics(memory, null, List.of());
     String detail = "";
-    if (memory != null && timing.profileMillis() > 0) {
+    if (!timeline.isEmpty() && timing.profileMillis() > 0) {
       try {
         Examiner examiner = new Examiner(job, tier, timing);
         diagnostics = new Diagnostics(memory, examiner.instructions(), examiner.hotMethods());

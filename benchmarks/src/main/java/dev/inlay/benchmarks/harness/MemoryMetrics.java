@@ -25,6 +25,15 @@ final class MemoryMetrics {
     }
   }
 
+  /** The timeline cannot tell what an iteration did that is about as short as a tick. */
+  boolean spanSeveralTicks() {
+    return forks.stream()
+        .flatMap(List::stream)
+        .allMatch(
+            each ->
+                each.stretch.endMillis() - each.stretch.startMillis() >= Timeline.TWO_TICKS_MILLIS);
+  }
+
   GuestMemory summary() {
     double seconds =
         Math.max(1, sum(each -> each.stretch.endMillis() - each.stretch.startMillis())) / 1e3;

@@ -49,7 +49,7 @@ final class CsvReport {
               asText(measurement.detail()),
               cell(milestones.steadySeconds()),
               cell(milestones.payOffSeconds()),
-              measurement.diagnostics().instructions(),
+              run.getValue().instructions(measurement),
               memory == null ? "" : memory.bytesPerOperation(),
               memory == null ? "" : memory.collectionsPerSecond(),
               memory == null ? "" : memory.pausedShare());

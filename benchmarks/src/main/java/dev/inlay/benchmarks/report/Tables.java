@@ -104,7 +104,7 @@ public final class Tables {
     List<List<String>> rows = new ArrayList<>();
     for (Measurement each : run.measurements()) {
       GuestMemory memory = each.diagnostics().memory();
-      Double instructions = each.diagnostics().instructions();
+      Double instructions = run.instructions(each);
       if (memory != null) {
         rows.add(
             List.of(

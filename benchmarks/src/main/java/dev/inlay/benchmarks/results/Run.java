@@ -3,7 +3,9 @@ package dev.inlay.benchmarks.results;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that one invocation measured. Its components are the format of inlay.json. */
 public record Run(
@@ -64,5 +66,21 @@ public record Run(
         .findFirst()
         .flatMap(
             jit -> find(measurement.workload(), (Tier.INTERPRETER + " " + jit.setting()).strip()));
+  }
+
+  /**
+   * Returns a measurement's count. Inlay's tiers agree on it, so an uncounted one takes another's.
+   */
+  public @Nullable Double instructions(Measurement measurement) {
+    Diagnostics own = measurement.diagnostics();
+    if (own.instructions() != null || own.memory() == null) {
+      return own.instructions();
+    }
+    return measurements.stream()
+        .filter(other -> other.workload().equals(measurement.workload()))
+        .map(other -> other.diagnostics().instructions())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 }
