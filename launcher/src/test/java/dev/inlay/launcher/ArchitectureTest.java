@@ -42,6 +42,7 @@ class ArchitectureTest {
     mayUseOnly("memory");
     mayUseOnly("classfile");
     mayUseOnly("host");
+    mayUseOnly("jdk");
     mayUseOnly("heap", "memory");
     mayUseOnly("verifier", "classfile");
     mayUseOnly("npe", "classfile");

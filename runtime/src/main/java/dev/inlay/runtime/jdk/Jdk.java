@@ -12,12 +12,13 @@ public final class Jdk {
   public final Path home;
   public final Release release;
 
-  /**
-   * The values of {@code java.version}, {@code java.version.date} and {@code java.runtime.version}.
-   */
+  /** The value of {@code java.version}. */
   public final String version;
 
+  /** The value of {@code java.version.date}. */
   public final String date;
+
+  /** The value of {@code java.runtime.version}. */
   public final String build;
 
   private Jdk(Path home, String version, String date, String build) {
