@@ -16,6 +16,7 @@ public final class Profile {
 
   long reportedInvocations;
   long backEdges;
+  long interpretedBackEdges;
 
   private final InterpretedMethod method;
   private final @Address long start;
@@ -34,6 +35,11 @@ public final class Profile {
 
   public long backEdges() {
     return backEdges;
+  }
+
+  /** The same, but a return to compiled code counts as one pass and not as a whole period. */
+  public long interpretedBackEdges() {
+    return interpretedBackEdges;
   }
 
   public long taken(int branch) {

@@ -120,6 +120,7 @@ final class SlowPaths {
   private @Address long countLoop(
       VmThread thread, InterpretedMethod method, @Address long fp, @Address long pc, long word) {
     method.profile.backEdges += interpreter.period;
+    method.profile.interpretedBackEdges += Memory.getInt(pc + Op.A) < 0 ? 1 : interpreter.period;
     Code compiled = interpreter.tiering.loopCounted(thread, method, Op.index(word));
     // While there is compiled code, a frame that it sends back returns to it at the next pass.
     Memory.putInt(pc + Op.A, compiled == null ? interpreter.period : 0);

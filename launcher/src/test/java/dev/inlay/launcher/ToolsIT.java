@@ -113,8 +113,12 @@ class ToolsIT {
 
   @Test
   void aProfileFindsACompiledLoopInItsOwnFrame() throws Exception {
-    assertEquals(
-        "[42, 4502310]\n", run("--profile", "flames.html", "Watched", "</script>").output());
+    Outcome outcome =
+        run("--profile", "flames.html", "--jit-dump=Watched.sum", "Watched", "</script>");
+    assertHas(
+        outcome.output(),
+        "[42, 4502310]",
+        "Memory.loadFence; ALOAD 1; GETFIELD VmThread.stackLimit");
     String page = Files.readString(classes.resolve("flames.html"));
     assertHas(page, "[\"Watched.sum\",\"compiled\",", "Watched \\u003c/script>");
   }

@@ -202,6 +202,10 @@ final class SafepointTemplates {
   }
 
   private void poll(Node node) {
+    if (node.bits == 1) {
+      // The host could otherwise read the limit before the loops whose time is being sampled.
+      asm.fence("loadFence");
+    }
     Label slow = node.is(Operation.YIELD) ? exits.labelFor(node) : new Label();
     checkAllowance(slow);
     asm.threadField("stackLimit", "J");

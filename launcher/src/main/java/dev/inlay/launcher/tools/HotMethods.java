@@ -37,8 +37,8 @@ import org.jspecify.annotations.Nullable;
 public final class HotMethods implements Sampler.Sink, Closeable {
   private static final int METHODS = 12;
 
-  /** Among more samples than this, a method that has only one is chance. */
-  private static final int FEW_SAMPLES = 50;
+  /** A share of the samples that a method may get without being hot. */
+  private static final double CHANCE = 0.01;
 
   private record Sample(long nanos, Sampler.Frame frame) {}
 
@@ -83,7 +83,7 @@ public final class HotMethods implements Sampler.Sink, Closeable {
             byMethod.stream()
                 .sorted(Comparator.comparingInt(frames -> -frames.size()))
                 .limit(METHODS)
-                .filter(frames -> frames.size() > 1 || samples.size() < FEW_SAMPLES)
+                .filter(frames -> frames.size() > CHANCE * samples.size())
                 .map(this::describe)
                 .toList();
         out.write(Json.of(hottest).getBytes(StandardCharsets.US_ASCII));
@@ -109,7 +109,7 @@ public final class HotMethods implements Sampler.Sink, Closeable {
     json.put("share", (double) frames.size() / samples.size());
     json.put("tier", commonest(frames.stream().map(Sampler.Frame::tier).toList()).word);
     json.put("invocations", profile == null ? 0 : profile.invocations());
-    json.put("backEdges", profile == null ? 0 : profile.backEdges());
+    json.put("backEdges", profile == null ? 0 : profile.interpretedBackEdges());
     json.put("guestBytes", guestCode == null ? 0 : guestCode.bytecode().length);
     json.put("hostBytes", code == null ? 0 : code.hostBytes());
     json.put("compilations", entry.compilations);

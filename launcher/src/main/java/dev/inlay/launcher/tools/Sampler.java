@@ -14,8 +14,6 @@ import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +62,7 @@ public final class Sampler extends Carrier {
     Safepoints safepoints = thread.vm.safepoints;
     while (!thread.vm.termination.hasEnded()) {
       thread.block();
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PERIOD_MILLIS));
+      pause();
       // During a collection, this finds the thread that collects.
       List<VmThread> running =
           safepoints.threads().stream()
@@ -74,6 +72,15 @@ public final class Sampler extends Carrier {
       if (!running.isEmpty()) {
         sample(safepoints, running).forEach(stack -> sinks.forEach(sink -> sink.sampled(stack)));
       }
+    }
+  }
+
+  /** Parking would end at once, since the threads that stop for a sample unpark this one. */
+  private static void pause() {
+    try {
+      Thread.sleep(PERIOD_MILLIS);
+    } catch (InterruptedException expected) {
+      // The machine is closing.
     }
   }
 
