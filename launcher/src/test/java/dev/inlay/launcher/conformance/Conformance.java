@@ -132,10 +132,12 @@ public final class Conformance {
         "#!/bin/sh\nJAVA_HOME=%s exec %s \"$@\"\n"
             .formatted(quoted(System.getProperty("java.home")), quoted(command)));
     Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwxr-xr-x"));
-    // A few tests compile with the javac beside the java that they test.
-    Files.deleteIfExists(java.resolveSibling("javac"));
-    Files.createSymbolicLink(
-        java.resolveSibling("javac"), Path.of(System.getProperty("java.home"), "bin", "javac"));
+    // A few tests prepare their input with the tools beside the java that they test.
+    for (String tool : List.of("javac", "jar", "jarsigner", "keytool", "jlink", "jmod")) {
+      Files.deleteIfExists(java.resolveSibling(tool));
+      Files.createSymbolicLink(
+          java.resolveSibling(tool), Path.of(System.getProperty("java.home"), "bin", tool));
+    }
     return folder;
   }
 
