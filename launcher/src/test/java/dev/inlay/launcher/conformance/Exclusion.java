@@ -18,7 +18,8 @@ enum Exclusion {
           + "|lib\\.dcmd|lib\\.cds|ir_framework"),
   FLAGS(
       "tests HotSpot's flags or log output",
-      "\"-XX:(?!\\+IgnoreUnrecognized)|\"-X(log|share|minf)|CommandLineOptionTest|DynamicVMOption"),
+      "\"-XX:(?!\\+IgnoreUnrecognized)|\"-X(log|share|minf)|CommandLineOptionTest|DynamicVMOption"
+          + "|compilercontrol"),
   SEMANTIC_FLAGS(
       "runs with a HotSpot flag that breaks the specification or injects faults",
       "-XX:(-BytecodeVerificationRemote|\\+RelaxAccessControlCheck|\\+ShowHiddenFrames|MallocMaxTest)"),
