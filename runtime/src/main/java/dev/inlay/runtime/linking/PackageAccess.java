@@ -3,7 +3,6 @@ package dev.inlay.runtime.linking;
 import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.code.Calls;
 import dev.inlay.runtime.memory.Memory;
-import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.Loader;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
@@ -24,35 +23,19 @@ public final class PackageAccess {
     WellKnown known = thread.vm.wellKnown();
     long domain = known.classProtectionDomain.getRef(accessor.mirror());
     VmField manager = known.securityManager;
+    if (domain == 0 || manager == null || Memory.getLong(manager.staticAddress()) == 0) {
+      return;
+    }
+    if (thread.loadingForbidden) {
+      throw GuestException.of("LinkageError", "not yet resolved");
+    }
     VmClass element = type;
     while (element.isArray()) {
       element = element.component();
     }
-    if (domain == 0
-        || manager == null
-        || element.isPrimitive()
-        || known.classProtectionDomain.getRef(element.mirror()) == domain) {
+    if (element.isPrimitive() || known.classProtectionDomain.getRef(element.mirror()) == domain) {
       return;
     }
-    // As on HotSpot, a domain keeps the use of a class that it once had, also from before any
-    // manager.
-    VmClass earlier = accessor.loader.admittedUsers.get(element);
-    if (earlier != null && known.classProtectionDomain.getRef(earlier.mirror()) == domain) {
-      return;
-    }
-    if (Memory.getLong(manager.staticAddress()) != 0) {
-      ask(thread, loader, element, domain);
-    }
-    if (!accessor.isHidden()) {
-      accessor.loader.admittedUsers.put(element, accessor);
-    }
-  }
-
-  private static void ask(VmThread thread, Loader loader, VmClass element, @Ref long domain) {
-    if (thread.loadingForbidden) {
-      throw GuestException.of("LinkageError", "not yet resolved");
-    }
-    WellKnown known = thread.vm.wellKnown();
     VmMethod check =
         known.loadClass.holder.method(
             "checkPackageAccess", "(Ljava/lang/Class;Ljava/security/ProtectionDomain;)V");

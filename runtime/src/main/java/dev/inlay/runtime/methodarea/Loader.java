@@ -33,9 +33,6 @@ public final class Loader {
   /** The named modules of this loader, by package in internal form. */
   public final Map<String, VmModule> packages = new ConcurrentHashMap<>();
 
-  /** For a class of another domain, the last class of this loader that was allowed to use it. */
-  public final Map<VmClass, VmClass> admittedUsers = new ConcurrentHashMap<>();
-
   public final Set<String> moduleNames = ConcurrentHashMap.newKeySet();
 
   /** The classes of which this is an initiating loader. */
