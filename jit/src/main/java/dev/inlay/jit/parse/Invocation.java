@@ -252,11 +252,22 @@ final class Invocation {
     }
     VmMethod callee = thread.methods.method(known.memberNameTarget.getInt(member));
     List<Node> passed = basic ? arguments : arguments.subList(0, arguments.size() - 1);
+    if (!fits(passed, callee)) {
+      // Only the JDK's own code can get this wrong, but inlining it would give ill-typed host code.
+      return null;
+    }
     if (!callee.isStatic()) {
       builder.nonNull(passed.get(0));
     }
     boolean selects = PolymorphicMethods.selectsByReceiver(jump);
     return invoke(selects ? CallTarget.virtual(callee) : CallTarget.direct(callee), passed, false);
+  }
+
+  private static boolean fits(List<Node> arguments, VmMethod callee) {
+    return arguments.stream()
+        .map(argument -> argument.kind.computational())
+        .toList()
+        .equals(callee.signature().arguments().stream().map(Kind::computational).toList());
   }
 
   /** Makes the jump here, where the host can profile it apart from every other handle's. */
