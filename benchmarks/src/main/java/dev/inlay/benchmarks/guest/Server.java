@@ -26,16 +26,32 @@ public final class Server {
     PrintStream answers = System.out;
     System.setIn(InputStream.nullInputStream());
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
-    int status = 0;
     try {
       serve(Batch.named(args[0]), requests, answers);
     } catch (Throwable thrown) {
       thrown.printStackTrace(answers);
       answers.println(FAILURE.concat(rootCause(thrown).toString()));
-      status = 1;
+      System.exit(1);
     }
-    // Threads that the workload left behind must not keep the process alive.
-    System.exit(status);
+    // From JDK 21 on, System.exit starts a logger, which would end up in the workload's profile.
+    new Deadline().start();
+  }
+
+  /** Ends the process if threads that the workload left behind keep it alive. */
+  private static final class Deadline extends Thread {
+    Deadline() {
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      try {
+        Thread.sleep(200);
+      } catch (InterruptedException ignored) {
+        // The process is to end either way.
+      }
+      System.exit(0);
+    }
   }
 
   private static void serve(Batch batch, InputStream requests, PrintStream answers)
