@@ -95,6 +95,8 @@ class JdksIT {
     Path link = Files.createSymbolicLink(folder.resolve("a jdk"), home);
     Command inlay = Command.inlay().with("--guest-jdk", link.toString());
     inlay.with(line).runIn(folder).assertSameAs(expected);
+    // JUnit warns of a link that leads out of its folder.
+    Files.delete(link);
     Outcome version = Command.inlay().with("--guest-jdk=" + home, "--version").runIn(folder);
     assertTrue(version.output().startsWith("openjdk " + Jdk.at(home).version), version.output());
   }

@@ -121,6 +121,8 @@ class LaunchIT {
     assertEquals(
         new Outcome(2, "[two words, ]\n\nset\nclasses\nnull\nfalse\nfalse\n", ""),
         linked.runIn(folder));
+    // JUnit warns of a link that leads out of its folder.
+    Files.delete(link);
   }
 
   @Test
