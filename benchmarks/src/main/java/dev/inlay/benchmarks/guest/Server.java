@@ -6,6 +6,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs batches on request: reads a count from each line of standard input and answers with a
@@ -45,11 +46,7 @@ public final class Server {
 
     @Override
     public void run() {
-      try {
-        Thread.sleep(200);
-      } catch (InterruptedException ignored) {
-        // The process is to end either way.
-      }
+      LockSupport.parkNanos(200_000_000);
       System.exit(0);
     }
   }

@@ -42,7 +42,8 @@ class InlayTiersIT {
   @Test
   void aMethodIsRecordedProfiledAndCounted() throws IOException {
     String method = Samples.class.getName() + "#fill";
-    measure("old", "-cp", "target/test-classes", "--method", method);
+    // The profiled run is as long as this, and must outlast the linking on a busy machine.
+    measure("old", "--warmup=jit=3500ms", "-cp", "target/test-classes", "--method", method);
     Measurement measurement = saved("old", 0);
     Diagnostics found = measurement.diagnostics();
 
