@@ -6,6 +6,7 @@ import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.methodarea.Selection;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmMethod;
+import dev.inlay.runtime.objects.ReleaseErrors;
 import dev.inlay.runtime.thread.VmThread;
 import java.nio.ByteBuffer;
 
@@ -28,7 +29,7 @@ public final class AbstractCall {
         int index = bytes.getChar(call.bci() + 1);
         resolved = call.method().holder.constantPool().resolveMethod(thread, index).method();
       }
-      if (opcode == Opcodes.INVOKEVIRTUAL
+      if (ReleaseErrors.namesOnlyTheMethod(receiver, opcode)
           && selected.holder.isInterface()
           && inheritsDefaults(receiver)) {
         return GuestException.of(

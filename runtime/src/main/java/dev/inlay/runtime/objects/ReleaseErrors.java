@@ -1,6 +1,7 @@
 package dev.inlay.runtime.objects;
 
 import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.jdk.Release;
 import dev.inlay.runtime.methodarea.Signature;
 import dev.inlay.runtime.methodarea.VmClass;
@@ -48,6 +49,12 @@ public final class ReleaseErrors {
         isAtLeast(sealed, Release.JDK_25)
             ? explain(reason, name, module, sealed)
             : "class " + name + " cannot " + verb + " sealed " + sort + " " + sealed);
+  }
+
+  /** Whether this call of an unimplemented interface method may get the short message. */
+  public static boolean namesOnlyTheMethod(VmClass receiver, int opcode) {
+    return opcode == Opcodes.INVOKEVIRTUAL
+        || (opcode == Opcodes.INVOKEINTERFACE && isAtLeast(receiver, Release.JDK_25));
   }
 
   /** Whether code that ends in a {@code jsr} fails to link, even if that is never reached. */
