@@ -32,6 +32,8 @@
     <surefire.version>3.5.5</surefire.version>
     <export.unsafe>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</export.unsafe>
     <export.hints>--add-exports=java.base/jdk.internal.vm.annotation=ALL-UNNAMED</export.hints>
+    <!-- JMH uses sun.misc.Unsafe, which JDK 25 warns of. -->
+    <jmh.unsafe>-Dsun.misc.unsafe.memory.access=allow</jmh.unsafe>
   </properties>
 
   <dependencyManagement>
@@ -162,14 +164,14 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>${export.unsafe} ${export.hints} -XX:+UseSerialGC</argLine>
+            <argLine>${export.unsafe} ${export.hints} ${jmh.unsafe} -XX:+UseSerialGC</argLine>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>${export.unsafe} ${export.hints} -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>${export.unsafe} ${export.hints} ${jmh.unsafe} -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <inlay.version>${project.version}</inlay.version>
               <maven.repo.local>${settings.localRepository}</maven.repo.local>

@@ -31,7 +31,7 @@ final class MethodEmitter {
   private static final int UNCHECKED_STACK = Frames.HEADROOM / 2;
 
   /** The runs of a block, for each run of the method, below which its code is kept small. */
-  private static final double COLD = 0.05;
+  private static final double COLD = 0.01;
 
   private final Assembler asm;
   private final Graph graph;

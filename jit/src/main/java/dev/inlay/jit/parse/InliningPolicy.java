@@ -75,7 +75,9 @@ final class InliningPolicy {
     boolean wanted = size <= TRIVIAL || commands.has(CompileCommands.Command.INLINE, callee);
     boolean startsChain =
         isHandlePlumbing(callee) && isForced(callee) && !isForced(caller.method.method);
-    if (startsChain && frequency < (builder.effort.isRetry() ? HOT : COLD)) {
+    if (startsChain
+        && nodes > builder.nodeBudget
+        && frequency < (builder.effort.isRetry() ? HOT : COLD)) {
       return null;
     }
     if (isForced(callee) || (wanted && recursion == 0)) {
@@ -101,7 +103,10 @@ final class InliningPolicy {
     boolean buildsThrowable =
         callee.isConstructor()
             && callee.holder.isSubtypeOf(builder.thread.vm.wellKnown().throwable);
-    return size <= limit && history.compiledSize <= LARGE_GRAPH && !buildsThrowable ? body : null;
+    // A small method that is handed a new object, such as a lambda, is large only for other
+    // callers.
+    boolean gainsLittle = history.compiledSize > LARGE_GRAPH && !(seesNewObject && size <= SMALL);
+    return size <= limit && !gainsLittle && !buildsThrowable ? body : null;
   }
 
   private boolean rootHasLoops() {
