@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one method through the phases: parsing, the analyses, the templates. */
 final class Compiler {
-  private static final Parser.Effort FULL = new Parser.Effort(800, 2000, false);
-  private static final Parser.Effort LESS = new Parser.Effort(300, 2000, true);
+  private static final Parser.Effort FULL = new Parser.Effort(1100, 2000, false);
+  private static final Parser.Effort LESS = new Parser.Effort(450, 2000, true);
   private static final Parser.Effort LEAST = new Parser.Effort(0, 0, true);
 
   /** What came of a compilation. */
