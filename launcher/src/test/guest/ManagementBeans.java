@@ -173,7 +173,13 @@ public class ManagementBeans {
           return "set";
         });
     Show.value("all", () -> bean.getDiagnosticOptions() != null);
-    System.out.println(ManagementFactory.getCompilationMXBean().getTotalCompilationTime() > 0);
+    // Compilation runs in the background, and this loop gives it both work and time.
+    var compiler = ManagementFactory.getCompilationMXBean();
+    long deadline = System.nanoTime() + 30_000_000_000L;
+    while (compiler.getTotalCompilationTime() == 0 && System.nanoTime() < deadline) {
+      Thread.onSpinWait();
+    }
+    System.out.println(compiler.getTotalCompilationTime() > 0);
   }
 
   static Thread reach(Thread.State state, String name, Runnable body) throws InterruptedException {
