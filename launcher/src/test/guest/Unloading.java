@@ -63,12 +63,17 @@ public class Unloading {
     return create(loader.define(bytes));
   }
 
-  static boolean dies(WeakReference<?> reference) throws InterruptedException {
-    for (int i = 0; i < 4 && !reference.refersTo(null); i++) {
+  static boolean survives(WeakReference<?> reference, int collections) throws InterruptedException {
+    for (int i = 0; i < collections && !reference.refersTo(null); i++) {
       System.gc();
       Thread.sleep(i);
     }
-    return reference.refersTo(null);
+    return !reference.refersTo(null);
+  }
+
+  /** A compilation keeps its classes loaded while it lasts, so this waits some seconds. */
+  static boolean dies(WeakReference<?> reference) throws InterruptedException {
+    return !survives(reference, 150);
   }
 
   static void hold(Function<IntUnaryOperator, Object> part) throws Exception {
@@ -77,7 +82,7 @@ public class Unloading {
 
   static Object keptBy(Function<IntUnaryOperator, Object> part) throws Exception {
     hold(part);
-    boolean kept = !dies(lastLoader);
+    boolean kept = survives(lastLoader, 4);
     held = null;
     return List.of(kept, dies(lastLoader));
   }
@@ -98,7 +103,7 @@ public class Unloading {
 
   static Object hidden() throws Exception {
     WeakReference<Object> type = defineHidden();
-    boolean kept = !dies(type);
+    boolean kept = survives(type, 4);
     held = null;
     return List.of(kept, dies(type));
   }

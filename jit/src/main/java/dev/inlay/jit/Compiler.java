@@ -10,6 +10,7 @@ import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.parse.Parser;
 import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one method through the phases: parsing, the analyses, the templates. */
@@ -39,32 +40,34 @@ final class Compiler {
     if (thread.vm.options.compileCommands.excludes(method.method)) {
       throw new Bailout("a compile command excludes it");
     }
-    Result full = attempt(thread, new CodeDescription(owner, method, entry), FULL);
-    if (full != null && full.description.suitsQuickCompiler()) {
-      return full;
+    Result huge = null;
+    for (Parser.Effort effort : List.of(FULL, LESS)) {
+      Result result;
+      try {
+        result = attempt(thread, new CodeDescription(owner, method, entry), effort);
+      } catch (Bailout e) {
+        continue;
+      }
+      if (result.description.suitsQuickCompiler()) {
+        drop(huge);
+        return result;
+      } else if (huge == null) {
+        huge = result;
+      } else {
+        // If the method is huge either way, it may as well have all of its inlining.
+        drop(result);
+      }
     }
-    Result less = attempt(thread, new CodeDescription(owner, method, entry), LESS);
-    if (full != null && less != null) {
-      // If the method is large either way, it may as well have all of its inlining.
-      boolean helps = less.description.suitsQuickCompiler();
-      (helps ? full : less).description.storage().unload();
-      return helps ? less : full;
-    }
-    return full != null
-        ? full
-        : less != null ? less : compile(thread, new CodeDescription(owner, method, entry), LEAST);
+    return huge != null ? huge : attempt(thread, new CodeDescription(owner, method, entry), LEAST);
   }
 
-  private static @Nullable Result attempt(
-      VmThread thread, CodeDescription description, Parser.Effort effort) {
-    try {
-      return compile(thread, description, effort);
-    } catch (Bailout e) {
-      return null;
+  private static void drop(@Nullable Result result) {
+    if (result != null) {
+      result.description.storage().unload();
     }
   }
 
-  private static Result compile(
+  private static Result attempt(
       VmThread thread, CodeDescription description, Parser.Effort effort) {
     try {
       return runPhases(thread, description, effort);

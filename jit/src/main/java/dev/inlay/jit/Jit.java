@@ -18,7 +18,6 @@ import dev.inlay.runtime.code.ExecutionEngine;
 import dev.inlay.runtime.events.Compilation;
 import dev.inlay.runtime.events.Deoptimization;
 import dev.inlay.runtime.events.VmListener;
-import dev.inlay.runtime.methodarea.RootArea;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.List;
 import java.util.Optional;
@@ -37,9 +36,6 @@ public final class Jit implements Tiering, CodeDescription.Owner {
 
   /** The threshold over this is how many periods a loop waits for its method's next call. */
   private static final int OSR_PATIENCE = 30;
-
-  /** For so many bytes of huge code, the threshold's worth of operations must have run. */
-  private static final int BYTES_PER_OPERATION = 5;
 
   private static final int FEW_SAFEPOINTS = 8;
 
@@ -122,23 +118,6 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     return threshold / OSR_PATIENCE;
   }
 
-  /**
-   * Code that the host's quick compiler refuses starts very slowly, and costs its optimiser much
-   * time and memory. So the interpreter must first have spent about as much on the method.
-   */
-  private long invocationsToPay(Compiler.Result result) {
-    if (eager || result.description().suitsQuickCompiler()) {
-      return 0;
-    }
-    double cost = (double) threshold * result.description().hostCodeSize / BYTES_PER_OPERATION;
-    return (long) (cost / result.graph().operationsPerRun());
-  }
-
-  private static boolean isPremature(InterpretedMethod method, int entry) {
-    return entry == CodeDescription.METHOD_ENTRY
-        && method.profile.invocations() < History.of(method).awaitedInvocations;
-  }
-
   private static long heat(InterpretedMethod method) {
     return method.profile.invocations() + method.profile.backEdges() / BACK_EDGES_PER_INVOCATION;
   }
@@ -206,23 +185,15 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   }
 
   private void request(VmThread thread, InterpretedMethod method, int entry) {
-    if (isPremature(method, entry)
+    if (HugeCode.isPremature(method, entry)
         || History.of(method).code.putIfAbsent(entry, Optional.empty()) != null) {
       return;
     }
     if (eager || vm.options.batchCompilation) {
       compile(thread, method, entry);
-      return;
+    } else {
+      queue.add(method.method.holder, () -> heat(method), worker -> compile(worker, method, entry));
     }
-    // The class must stay loaded while its method waits.
-    RootArea roots = vm.methodArea.bootLoader.storage.roots;
-    long keepAlive = roots.add(method.method.holder.mirror());
-    queue.add(
-        () -> heat(method),
-        compilerThread -> {
-          compile(compilerThread, method, entry);
-          roots.remove(keepAlive);
-        });
   }
 
   private void compile(VmThread thread, InterpretedMethod method, int entry) {
@@ -241,16 +212,13 @@ public final class Jit implements Tiering, CodeDescription.Owner {
       return;
     }
     History history = History.of(method);
-    history.awaitedInvocations =
-        entry == CodeDescription.METHOD_ENTRY
-            ? invocationsToPay(result)
-            : history.awaitedInvocations;
-    if (isPremature(method, entry)) {
+    if (!eager && !HugeCode.pays(result, threshold)) {
       result.description().storage().unload();
       history.code.remove(entry);
       return;
     }
     CompiledCode code = CompiledCode.define(result.classFile(), result.description());
+    long nanos = System.nanoTime() - start;
     if (thread.isCompiler && result.description().suitsQuickCompiler()) {
       thread.block();
       HostWarmUp.await(code);
@@ -265,7 +233,7 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     description.storage().onUnload(() -> unloaded(description));
     description.storage().complete();
     vm.counters.compilations.incrementAndGet();
-    long nanos = System.nanoTime() - start;
+
     vm.counters.compilationNanos.addAndGet(nanos);
     for (VmListener listener : vm.listeners) {
       listener.compiled(

@@ -35,11 +35,15 @@ public final class History {
   /** What is compiled, by entry; empty while it is queued, or if it cannot be compiled. */
   public final Map<Integer, Optional<CompiledCode>> code = new ConcurrentHashMap<>();
 
+  /** See {@link Intrinsics#asksCompiler}. */
+  final boolean asksCompiler;
+
   private final Bytecode bytecode;
   private volatile @Nullable LocalLiveness liveness;
 
-  private History(Bytecode bytecode) {
-    this.bytecode = bytecode;
+  private History(InterpretedMethod method) {
+    this.bytecode = method.code;
+    this.asksCompiler = Intrinsics.asksCompiler(method);
   }
 
   public static History of(InterpretedMethod method) {
@@ -47,8 +51,7 @@ public final class History {
       return history;
     }
     synchronized (method) {
-      History history =
-          method.compilerState instanceof History known ? known : new History(method.code);
+      History history = method.compilerState instanceof History known ? known : new History(method);
       method.compilerState = history;
       return history;
     }

@@ -61,13 +61,15 @@ final class Intrinsics {
     if (!method.holder.isPrivileged) {
       return null;
     }
+
     // Bytecode that the interpreter would count has to run here too.
     boolean replaceable = method.isNative() || !builder.thread.isCounting;
-    Node result = replaceable && !arguments.isEmpty() ? specialize(method, arguments, call) : null;
     if (method.name.equals("reachabilityFence")
         && method.holder == builder.thread.vm.wellKnown().reference) {
       builder.add(Operation.KEEP_ALIVE, Kind.VOID, arguments.get(0));
+      return replaceable ? builder.nothing : null;
     }
+    Node result = replaceable && !arguments.isEmpty() ? specialize(method, arguments, call) : null;
     Binding binding = result == null ? builder.thread.vm.natives.find(method) : null;
     if (binding == null || binding.effect() == null) {
       return result;
@@ -147,7 +149,7 @@ final class Intrinsics {
       case "java/lang/invoke/MethodHandleImpl.isCompileConstant" ->
           graph.constant(first.block == null ? 1 : 0);
       case "java/lang/invoke/MethodHandleImpl.profileBoolean" -> profileBoolean(first, last);
-      case "java/lang/ref/Reference.reachabilityFence" -> builder.nothing;
+
       default -> null;
     };
   }

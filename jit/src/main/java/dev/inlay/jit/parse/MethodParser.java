@@ -118,7 +118,7 @@ final class MethodParser {
 
   private ControlFlow controlFlow(int entry) {
     boolean prune =
-        (trustsProfile() || builder.effort.isRetry()) && !Intrinsics.asksCompiler(method);
+        (trustsProfile() || builder.effort.isRetry()) && !History.of(method).asksCompiler;
     return new ControlFlow(method, entry, prune);
   }
 
