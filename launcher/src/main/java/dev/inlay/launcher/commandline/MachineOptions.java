@@ -10,6 +10,8 @@ final class MachineOptions {
   private static final long SMALLEST_HEAP = 2L << 20;
   private static final long SMALLEST_STACK = 136L << 10;
   private static final long LARGEST_STACK = 1L << 30;
+  private static final List<String> LOG_LEVELS =
+      List.of("off", "error", "warning", "info", "debug", "trace");
 
   private final VmOptions options;
   private final List<String> ignored;
@@ -117,11 +119,14 @@ final class MachineOptions {
 
   private void readLog(String option, String argument) {
     boolean understood = argument.length() > 1 && argument.lastIndexOf(':') == 0;
-    for (String topic : understood ? argument.substring(1).split(",") : new String[0]) {
-      switch (topic) {
-        case "jit", "jit*" -> options.logJit = true;
-        case "gc", "gc*" -> options.logGc = true;
-        case "class+load" -> options.logClassLoading = true;
+    for (String selection : understood ? argument.substring(1).split(",") : new String[0]) {
+      String[] topicAndLevel = selection.split("=", 2);
+      int level = LOG_LEVELS.indexOf(topicAndLevel.length == 1 ? "info" : topicAndLevel[1]);
+      boolean on = level >= LOG_LEVELS.indexOf("info");
+      switch (level < 0 ? "" : topicAndLevel[0]) {
+        case "jit", "jit*" -> options.logJit = on;
+        case "gc", "gc*" -> options.logGc = on;
+        case "class+load", "class+load*" -> options.logClassLoading = on;
         default -> understood = false;
       }
     }

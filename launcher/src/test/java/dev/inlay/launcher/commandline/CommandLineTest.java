@@ -1,6 +1,7 @@
 package dev.inlay.launcher.commandline;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -67,6 +68,14 @@ class CommandLineTest {
     assertEquals(List.of("-XX:+UseG1GC", "-Xmn8m"), line.ignored());
     assertEquals(7, line.options().compileThreshold);
     assertTrue(line.options().logGc && line.options().logJit);
+  }
+
+  @Test
+  void aLogTopicTakesALevel() throws UsageException {
+    CommandLine line = parse("-Xlog:gc*=debug,jit -Xlog:jit=warning -Xlog:class+load=loud X");
+    assertTrue(line.options().logGc);
+    assertFalse(line.options().logJit || line.options().logClassLoading);
+    assertEquals(List.of("-Xlog:class+load=loud"), line.ignored());
   }
 
   @Test
