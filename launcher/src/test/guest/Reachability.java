@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import support.Show;
 
-/** Dead locals hold nothing (on HotSpot, only in compiled code), and a full heap is survivable. */
+/**
+ * Dead locals never fill the heap (on HotSpot, in compiled code), and a full heap is survivable.
+ */
 public class Reachability {
   static final class Lazy {
     final byte[] payload = new byte[100_000];

@@ -1,10 +1,8 @@
 package dev.inlay.interpreter;
 
 import dev.inlay.interpreter.bytecode.Bytecode;
-import dev.inlay.interpreter.bytecode.LocalLiveness;
 import dev.inlay.runtime.classfile.CodeAttribute;
 import dev.inlay.runtime.classfile.ConstantPool;
-import dev.inlay.runtime.classfile.Opcodes;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.Frames;
@@ -13,11 +11,9 @@ import dev.inlay.runtime.code.MethodPattern;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.ClassStorage;
-import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmMethod;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +36,7 @@ public final class InterpretedMethod extends Code implements FrameMap {
   private final int entry;
   private final int frameMapId;
   private @Nullable Location @Nullable [] locations;
-  private volatile @Nullable LocalLiveness references;
+  private volatile @Nullable ReferenceMaps referenceMaps;
   private volatile Decoder.@Nullable Maps maps;
 
   private InterpretedMethod(
@@ -102,7 +98,14 @@ public final class InterpretedMethod extends Code implements FrameMap {
     return call + Op.callSize(Memory.getInt(call + Op.B));
   }
 
-  /** Marks memory whose values are already in place as a frame of this method, stopped at pc. */
+  /** Readies memory that is to become a frame, since the collector looks at dead locals too. */
+  public void clearLocals(@Address long fp) {
+    for (int slot = Frames.SLOT; slot < layout.stack(0); slot += Frames.SLOT) {
+      Memory.putLong(fp + slot, 0);
+    }
+  }
+
+  /** Marks memory as a frame of this method, stopped at pc. */
   public void describeFrame(@Address long fp, @Address long pc) {
     Memory.putLong(fp, Frames.link(frameMapId, 0));
     Memory.putLong(
@@ -143,36 +146,18 @@ public final class InterpretedMethod extends Code implements FrameMap {
 
   @Override
   public void visitReferences(@Address long fp, int position, LongConsumer visitor) {
-    BitSet slots = referenceSlots(metadataBase + position);
+    visit(fp, referenceMaps().all(metadataBase + position), visitor);
+  }
+
+  @Override
+  public void clearDeadReferences(@Address long fp, int position) {
+    visit(fp, referenceMaps().dead(metadataBase + position), slot -> Memory.putLong(slot, 0));
+  }
+
+  private static void visit(@Address long fp, BitSet slots, LongConsumer visitor) {
     for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
       visitor.accept(fp + (long) slot * Frames.SLOT);
     }
-  }
-
-  private BitSet referenceSlots(@Address long pc) {
-    long word = Memory.getLong(pc);
-    int index = Op.index(word);
-    BitSet slots = new BitSet();
-    if (index == Op.PROLOGUE) {
-      List<Kind> arguments = method.signature().arguments();
-      for (int i = 0; i < arguments.size(); i++) {
-        slots.set(1 + i, arguments.get(i) == Kind.REFERENCE);
-      }
-      return slots;
-    }
-    BitSet locals = referenceLiveness().before(index);
-    for (int local = locals.nextSetBit(0); local >= 0; local = locals.nextSetBit(local + 1)) {
-      slots.set(layout.local(local) / Frames.SLOT);
-    }
-    // A running call has taken its arguments, and the callee may let go of them.
-    int taken = Op.opcode(word) == Op.RESULT ? Memory.getInt(pc + Op.B) : 0;
-    for (Operand operand = maps().stacks()[index]; operand != null; operand = operand.below()) {
-      if (taken-- <= 0 && operand.kind() == Kind.REFERENCE && !operand.isConstant()) {
-        slots.set(operand.slot() / Frames.SLOT);
-      }
-    }
-    slots.set(layout.lock() / Frames.SLOT, method.isSynchronized());
-    return slots;
   }
 
   /** The maps are larger than the code, and few methods ever need them, so they are made late. */
@@ -185,14 +170,13 @@ public final class InterpretedMethod extends Code implements FrameMap {
     return known;
   }
 
-  /** The locals that hold live references. */
-  private LocalLiveness referenceLiveness() {
-    LocalLiveness liveness = references;
-    if (liveness == null) {
-      liveness = LocalLiveness.ofLoads(code, Opcodes.ALOAD);
-      references = liveness;
+  private ReferenceMaps referenceMaps() {
+    ReferenceMaps known = referenceMaps;
+    if (known == null) {
+      known = new ReferenceMaps(this);
+      referenceMaps = known;
     }
-    return liveness;
+    return known;
   }
 
   public static boolean isDuringCall(@Address long pc) {

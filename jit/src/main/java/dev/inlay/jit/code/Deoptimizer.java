@@ -51,13 +51,15 @@ final class Deoptimizer {
     if (!recipe.objects().isEmpty()) {
       materialize(code, slots);
     }
-    for (int i = 0; i < slots.length; i++) {
-      Memory.putLong(fp + recipe.slots().get(i).offset(), slots[i]);
-    }
+
     for (FrameState.Frame frame : recipe.frames()) {
+      frame.method().clearLocals(fp + frame.offset());
       frame.method().describeFrame(fp + frame.offset(), frame.pc());
       thread.resumeFp = fp + frame.offset();
       thread.resumePc = frame.pc();
+    }
+    for (int i = 0; i < slots.length; i++) {
+      Memory.putLong(fp + recipe.slots().get(i).offset(), slots[i]);
     }
     if (!InterpretedMethod.isDuringCall(thread.resumePc)) {
       // The interpreter runs a failed allocation again, and throws by itself.

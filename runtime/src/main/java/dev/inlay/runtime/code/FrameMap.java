@@ -20,6 +20,9 @@ public interface FrameMap {
     return false;
   }
 
-  /** Gives the visitor the address of each slot that holds a live reference, once. */
+  /** Gives the visitor the address of each slot that holds a reference, once. */
   void visitReferences(@Address long fp, int position, LongConsumer visitor);
+
+  /** Sets to null the references that the code will never read again. */
+  default void clearDeadReferences(@Address long fp, int position) {}
 }

@@ -41,6 +41,11 @@ public final class StackCursor {
     Objects.requireNonNull(frameMap).visitReferences(fp, position, visitor);
   }
 
+  /** Makes the frame that {@link #nextFrame} reached let go of what it no longer needs. */
+  public void clearDeadReferences() {
+    Objects.requireNonNull(frameMap).clearDeadReferences(fp, position);
+  }
+
   /**
    * The innermost method of the frame that {@link #nextFrame} reached; null if it has run nothing.
    */

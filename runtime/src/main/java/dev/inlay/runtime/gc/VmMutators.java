@@ -69,6 +69,16 @@ public final class VmMutators implements Mutators {
   }
 
   @Override
+  public void clearDeadRoots() {
+    for (VmThread thread : vm.safepoints.threads()) {
+      StackCursor frames = new StackCursor(thread);
+      while (frames.nextFrame() != null) {
+        frames.clearDeadReferences();
+      }
+    }
+  }
+
+  @Override
   public void visitRunningCode(LongConsumer slots) {
     Set<FrameMap> seen = new HashSet<>();
     for (VmThread thread : vm.safepoints.threads()) {

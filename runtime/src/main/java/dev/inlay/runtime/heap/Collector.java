@@ -42,7 +42,7 @@ final class Collector {
     long edenBottom = nursery.eden.bottom;
     long edenTop = nursery.eden.top;
     long survived = nursery.survivors.used();
-    references.begin(clearing(cause));
+    beginTracing(clearing(cause));
     scavenger.collect(sizing.tenuringAge(), sizing.survivorBytes());
     sizing.afterScavenge(start, System.nanoTime());
     if (stress) {
@@ -70,7 +70,7 @@ final class Collector {
     }
     boolean exhausted = cause == Cause.EXHAUSTION;
     Compactor compactor = new Compactor(spaces, vm, references);
-    references.begin(exhausted || sizing.isCrowded() ? References.Clearing.ALL : clearing(cause));
+    beginTracing(exhausted || sizing.isCrowded() ? References.Clearing.ALL : clearing(cause));
     compactor.collect(bottom, exhausted);
     sizing.afterFull(largeRequest);
     compactor.unloadDeadOwners();
@@ -90,6 +90,14 @@ final class Collector {
   void free() {
     references.free();
     scavenger.free();
+  }
+
+  private void beginTracing(References.Clearing clearing) {
+    // Compiled code has no dead roots, and a discreet heap must not show which tier runs.
+    if (clearing == References.Clearing.ALL || discreet) {
+      vm.clearDeadRoots();
+    }
+    references.begin(clearing);
   }
 
   private References.Clearing clearing(Cause cause) {

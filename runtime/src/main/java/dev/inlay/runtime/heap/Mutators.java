@@ -25,6 +25,9 @@ public interface Mutators {
   /** Visits the slots that always keep their objects alive. */
   void visitRoots(LongConsumer slots);
 
+  /** Sets to 0 the roots that will never be read again. They are kept until room is short. */
+  void clearDeadRoots();
+
   /** Visits slots that keep the owners of running code alive. Only a full collection asks. */
   void visitRunningCode(LongConsumer slots);
 

@@ -142,6 +142,9 @@ final class TestMachine implements Mutators, AutoCloseable {
   }
 
   @Override
+  public void clearDeadRoots() {}
+
+  @Override
   public void visitRunningCode(LongConsumer slots) {}
 
   @Override
