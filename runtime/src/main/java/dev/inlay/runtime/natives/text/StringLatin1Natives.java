@@ -1,7 +1,6 @@
 package dev.inlay.runtime.natives.text;
 
 import dev.inlay.runtime.heap.ObjectLayout;
-import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.natives.binding.Intrinsic;
@@ -40,7 +39,8 @@ public final class StringLatin1Natives {
     if (Words.holdsBytes(value, 0, common) && Words.holdsBytes(other, 0, common)) {
       long at = Words.mismatch(thread, Words.start(value), Words.start(other), common);
       if (at < common) {
-        return unit(Words.start(value) + at) - unit(Words.start(other) + at);
+        return Words.unit(Words.start(value), (int) at, 0)
+            - Words.unit(Words.start(other), (int) at, 0);
       }
     }
     return length - otherLength;
@@ -56,27 +56,14 @@ public final class StringLatin1Natives {
   @ForceInline
   public static int indexOfChar(VmThread thread, @Ref long value, int character, int from, int to) {
     return Words.holdsBytes(value, from, to - from)
-        ? Words.indexOf(thread, Words.start(value), (byte) character, from, to)
+        ? Words.indexOf(thread, Words.start(value), 0, character & 0xff, from, to)
         : -1;
   }
 
   @Intrinsic(Effect.READS)
   public static int indexOf(
       VmThread thread, @Ref long value, int length, @Ref long sought, int soughtLength, int from) {
-    if (soughtLength < 1
-        || !Words.holdsBytes(value, from, length - from)
-        || !Words.holdsBytes(sought, 0, soughtLength)) {
-      return -1;
-    }
-    byte first = Memory.getByte(Words.start(sought));
-    int limit = length - soughtLength + 1;
-    int at = Words.indexOf(thread, Words.start(value), first, from, limit);
-    while (at >= 0
-        && Words.mismatch(thread, Words.start(value) + at, Words.start(sought), soughtLength)
-            < soughtLength) {
-      at = Words.indexOf(thread, Words.start(value), first, at + 1, limit);
-    }
-    return at;
+    return Words.search(thread, value, 0, length, sought, 0, soughtLength, from);
   }
 
   /**
@@ -89,10 +76,5 @@ public final class StringLatin1Natives {
     if (Words.holdsBytes(source, from, count) && Words.holds(thread, target, to, count, 1)) {
       Words.inflate(thread, Words.start(source) + from, GuestArrays.element(target, to, 1), count);
     }
-  }
-
-  @ForceInline
-  private static int unit(@Address long address) {
-    return Memory.getByte(address) & 0xff;
   }
 }

@@ -62,6 +62,25 @@ public final class StringUtf16Natives {
     return length - otherLength;
   }
 
+  @Intrinsic(Effect.READS)
+  public static int indexOfChar(VmThread thread, @Ref long value, int character, int from, int to) {
+    return character >= 0 && Words.holds(thread, value, from, to - from, 1)
+        ? Words.indexOf(thread, Words.start(value), 1, character, from, to)
+        : -1;
+  }
+
+  @Intrinsic(Effect.READS)
+  public static int indexOfUnsafe(
+      VmThread thread, @Ref long value, int length, @Ref long sought, int soughtLength, int from) {
+    return Words.search(thread, value, 1, length, sought, 1, soughtLength, from);
+  }
+
+  @Intrinsic(Effect.READS)
+  public static int indexOfLatin1Unsafe(
+      VmThread thread, @Ref long value, int length, @Ref long sought, int soughtLength, int from) {
+    return Words.search(thread, value, 1, length, sought, 0, soughtLength, from);
+  }
+
   @ForceInline
   private static boolean holds(@Ref long value, int index) {
     return value != 0 && index >= 0 && index < ObjectLayout.length(value) >> 1;

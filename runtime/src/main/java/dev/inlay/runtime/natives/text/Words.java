@@ -53,23 +53,69 @@ final class Words {
     return at;
   }
 
-  /** The index of a byte, from {@code from} and below {@code to}; or -1. */
-  static int indexOf(VmThread thread, @Address long bytes, byte value, int from, int to) {
-    long pattern = (value & 0xffL) * LOW_BITS;
+  /**
+   * The index of a unit of {@code 1 << shift} bytes, from {@code from} and below {@code to}; or -1.
+   */
+  @ForceInline
+  static int indexOf(VmThread thread, @Address long units, int shift, int value, int from, int to) {
+    long lowBits = shift == 0 ? LOW_BITS : LOW_BITS & ~ABOVE_LATIN1;
+    long highBits = shift == 0 ? HIGH_BITS : HIGH_BITS & ABOVE_LATIN1;
+    int step = Long.BYTES >> shift;
     int at = from;
-    for (; at <= to - Long.BYTES; at += Long.BYTES) {
-      long word = Memory.getLong(bytes + at) ^ pattern;
-      if (((word - LOW_BITS) & ~word & HIGH_BITS) != 0) {
+    for (; at <= to - step; at += step) {
+      long word = Memory.getLong(units + ((long) at << shift)) ^ value * lowBits;
+      if (((word - lowBits) & ~word & highBits) != 0) {
         break;
       }
     }
-    thread.countBytes(at - from);
+    thread.countBytes((long) (at - from) << shift);
     for (; at < to; at++) {
-      if (Memory.getByte(bytes + at) == value) {
+      if (unit(units, at, shift) == value) {
         return at;
       }
     }
     return -1;
+  }
+
+  /** The index of a text in another, where each has units of its own size; or -1. */
+  @ForceInline
+  static int search(
+      VmThread thread,
+      @Ref long text,
+      int shift,
+      int length,
+      @Ref long sought,
+      int soughtShift,
+      int soughtLength,
+      int from) {
+    if (soughtLength < 1
+        || !holds(thread, text, from, length - from, shift)
+        || !holds(thread, sought, 0, soughtLength, soughtShift)) {
+      return -1;
+    }
+    int first = unit(start(sought), 0, soughtShift);
+    int limit = length - soughtLength + 1;
+    for (int next = from; ; ) {
+      int at = indexOf(thread, start(text), shift, first, next, limit);
+      if (at < 0) {
+        return -1;
+      }
+      int same = 1;
+      while (same < soughtLength
+          && unit(start(text), at + same, shift) == unit(start(sought), same, soughtShift)) {
+        same++;
+      }
+      thread.countBytes(same);
+      if (same == soughtLength) {
+        return at;
+      }
+      next = at + 1;
+    }
+  }
+
+  @ForceInline
+  static int unit(@Address long units, int index, int shift) {
+    return shift == 0 ? Memory.getByte(units + index) & 0xff : Memory.getChar(units + 2L * index);
   }
 
   /** Widens bytes to chars. */
