@@ -6,6 +6,7 @@ public class Waiting {
   static final Object LOCK = new Object();
   static int turn;
   static boolean released;
+  static volatile boolean left;
 
   static void takeTurns(int parity) {
     for (int i = 0; i < Show.ROUNDS; i++) {
@@ -81,7 +82,37 @@ public class Waiting {
     waiter.join();
   }
 
+  /** A thread keeps the lock that it left last, and must give it up though it never blocks. */
+  static int takeFromBusyThread() throws InterruptedException {
+    int[] entries = {0};
+    for (int round = 0; round < 5; round++) {
+      Thread taker =
+          new Thread(
+              () -> {
+                while (!left) {
+                  Thread.onSpinWait();
+                }
+                synchronized (entries) {
+                  entries[0]++;
+                }
+                left = false;
+              });
+      taker.start();
+      synchronized (entries) {
+        entries[0]++;
+      }
+      left = true;
+      while (left) {
+        Thread.onSpinWait();
+      }
+      taker.join();
+      System.gc();
+    }
+    return entries[0];
+  }
+
   public static void main(String[] arguments) throws InterruptedException {
+    System.out.println(takeFromBusyThread());
     Thread other = new Thread(() -> takeTurns(1));
     other.start();
     takeTurns(0);

@@ -40,7 +40,7 @@ public final class VmMutators implements Mutators {
       return false;
     }
     vm.safepoints.stopTheWorld(thread);
-    vm.monitors.deflateIdle();
+    vm.monitors.noteCollection();
     return true;
   }
 

@@ -4,6 +4,7 @@ import dev.inlay.runtime.methodarea.MethodArea;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.thread.Handle;
+import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class BootImage {
 
   /** Encodes the machine, with further objects that its loader will want. */
   public static byte[] save(VmThread thread, String key, List<Handle> roots) {
+    Monitors.releaseKept(thread);
     MethodArea methodArea = thread.vm.methodArea;
     ObjectGraph graph = new ObjectGraph(thread);
     for (VmClass type : methodArea.classes.values()) {

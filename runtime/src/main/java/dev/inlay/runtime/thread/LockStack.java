@@ -23,6 +23,9 @@ public final class LockStack {
   private @Address long top = base + ENTRY;
   private @Address long limit = base + FIRST_ENTRIES * ENTRY;
 
+  /** An object that the thread has unlocked, but whose status word does not say so yet; or 0. */
+  @Ref long kept;
+
   LockStack() {
     Memory.putLong(base, 0);
   }

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** The inflated monitors of one machine, by the ids that status words hold. */
 public final class MonitorTable {
   private static final int HASH_STEP = 0x9e3779ba;
+  private static final int LONGEST_BACKOFF = 10;
 
   public final RootArea objects = new RootArea();
 
@@ -17,8 +18,36 @@ public final class MonitorTable {
   /** Odd numbers, apart from the threads' own hashes so that contention does not shift those. */
   private final AtomicInteger hashes = new AtomicInteger(1);
 
+  /**
+   * Whether a thread may keep the last object that it unlocked. It changes only while the world is
+   * stopped, when no thread keeps any. Until then no thread inflates a lock that it does not own,
+   * so a kept one is never inflated.
+   */
+  boolean allowsKeeping = true;
+
+  private int contentions;
+  private long collectionsToWait;
+
+  /** Frees the kept locks for a thread that is about to wait for one. */
+  void forbidKeeping(VmThread thread) {
+    thread.vm.safepoints.stopTheWorld(thread);
+    if (allowsKeeping) {
+      allowsKeeping = false;
+      collectionsToWait = 1L << Math.min(contentions++, LONGEST_BACKOFF);
+    }
+    thread.vm.safepoints.resumeTheWorld();
+  }
+
+  /**
+   * Starts a collection. Contention that keeps coming back forbids keeping for longer each time.
+   */
+  public void noteCollection() {
+    allowsKeeping |= --collectionsToWait == 0;
+    deflateIdle();
+  }
+
   /** Turns each monitor that no thread blocks or waits on back into a status word. */
-  public void deflateIdle() {
+  private void deflateIdle() {
     for (Monitor monitor : monitors.values()) {
       if (monitor.users.get() == 0) {
         long object = Memory.getLong(monitor.slot);

@@ -1,6 +1,7 @@
 package dev.inlay.runtime.thread;
 
 import dev.inlay.runtime.GuestException;
+import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
 import jdk.internal.vm.annotation.DontInline;
@@ -22,6 +23,11 @@ public final class Monitors {
     if (locks.isFull()) {
       return false;
     }
+    if (locks.kept == object) {
+      locks.kept = 0;
+      locks.push(object, true);
+      return true;
+    }
     int status = StatusWord.get(object);
     boolean free = (status & StatusWord.LOCKED) == 0;
     if (free
@@ -36,11 +42,21 @@ public final class Monitors {
   @ForceInline
   public static boolean tryExit(VmThread thread, @Ref long object) {
     LockStack locks = thread.locks;
-    if (locks.peek() != object || (locks.isTopOutermost() && !tryUnlock(object))) {
+    if (locks.peek() != object || (locks.isTopOutermost() && !tryLeave(thread, object))) {
       return false;
     }
     locks.pop();
     return true;
+  }
+
+  /** Unlocks for good the object that a thread has kept. Every thread does so before it stops. */
+  @ForceInline
+  public static void releaseKept(VmThread thread) {
+    long kept = thread.locks.kept;
+    if (kept != 0) {
+      thread.locks.kept = 0;
+      Memory.getAndAddInt(kept + ObjectLayout.STATUS_OFFSET, -StatusWord.LOCKED);
+    }
   }
 
   /** The identity hash, or 0 if that takes {@link #identityHash}. */
@@ -144,6 +160,7 @@ public final class Monitors {
   private static void enterSlowly(VmThread thread, @Ref long object) {
     LockStack locks = thread.locks;
     locks.makeRoom();
+    releaseKept(thread);
     if (locks.contains(object)) {
       locks.push(object, false);
       return;
@@ -159,11 +176,33 @@ public final class Monitors {
       }
       Thread.onSpinWait();
     }
+    if (thread.vm.monitors.allowsKeeping
+        && !StatusWord.isInflated(StatusWord.getVolatile(object))) {
+      try (HandleScope scope = thread.handleScope()) {
+        Handle wanted = scope.handle(object);
+        thread.vm.monitors.forbidKeeping(thread);
+        enter(thread, wanted.get());
+        return;
+      }
+    }
     Monitor monitor = thread.vm.monitors.inflate(thread, object);
     monitor.users.incrementAndGet();
     thread.parker.lock(monitor);
     locks.push(Memory.getLong(monitor.slot), true);
     monitor.users.decrementAndGet();
+  }
+
+  /** The object that a thread unlocks is often the next that it locks, so it keeps it if it may. */
+  @ForceInline
+  private static boolean tryLeave(VmThread thread, @Ref long object) {
+    if (!thread.vm.monitors.allowsKeeping) {
+      return tryUnlock(object);
+    } else if (StatusWord.isInflated(StatusWord.get(object))) {
+      return false;
+    }
+    releaseKept(thread);
+    thread.locks.kept = object;
+    return true;
   }
 
   @ForceInline

@@ -53,6 +53,7 @@ public final class Safepoints {
     if (thread.isCounting) {
       thread.vm.meter.report(thread);
     }
+    Monitors.releaseKept(thread);
     thread.vm.heap.retire(thread);
     threads.remove(thread);
     thread.blocked = true;
@@ -80,6 +81,7 @@ public final class Safepoints {
 
   /** Returns once every other thread is blocked. Another thread's safepoint may come first. */
   public void stopTheWorld(VmThread self) {
+    Monitors.releaseKept(self);
     synchronized (lock) {
       while (stopper != null) {
         awaitResumption(self);

@@ -227,6 +227,7 @@ public final class VmThread extends AllocationBuffer {
 
   /** Counts as stopped from here on, and so may not touch the heap until {@link #unblock}. */
   public void block() {
+    Monitors.releaseKept(this);
     blocked = true;
     if (isAskedToStop()) {
       vm.safepoints.arrived();
