@@ -21,6 +21,24 @@ public final class Golden {
     return corner.x() * corner.y();
   }
 
+  /** The loop carries the fields of its object, which is made once, on the way out. */
+  static Point goldenCarry(Point start, int steps) {
+    Point at = start;
+    for (int i = 0; i < steps; i++) {
+      at = new Point(at.x() + i, at.y());
+    }
+    return at;
+  }
+
+  /** The loop starts at its end. */
+  static long goldenCount(int steps) {
+    long sum = 0;
+    for (int i = 0; i < steps; i++) {
+      sum += 3;
+    }
+    return sum;
+  }
+
   /** A reference is saved across an allocation, and the store takes the barrier. */
   void goldenStore() {
     field = new Object();
@@ -41,6 +59,8 @@ public final class Golden {
     for (int i = 0; i < 150; i++) {
       goldenSum(new int[2]);
       goldenArea(i, i);
+      goldenCarry(new Point(i, i), 4);
+      goldenCount(2);
       golden.goldenStore();
       goldenCatch(golden, i);
     }

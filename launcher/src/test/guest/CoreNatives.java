@@ -151,6 +151,12 @@ public class CoreNatives {
       results.addAll(
           List.of(text, text.equals(other), text.compareTo(other), other.compareTo(tail)));
       results.addAll(List.of(text.indexOf('b', cut), text.indexOf(tail), text.indexOf("ab", cut)));
+      results.addAll(
+          List.of(
+              text.indexOf('\u20ac', cut),
+              text.indexOf('\u20e9'),
+              text.indexOf(-1),
+              text.indexOf("a\u20ac")));
       results.add(Arrays.mismatch(text.toCharArray(), other.toCharArray()));
       results.add(new StringBuilder(text).append('\u20ac').append(other).substring(1));
       for (var charset :

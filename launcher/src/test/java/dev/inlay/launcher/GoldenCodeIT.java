@@ -17,7 +17,15 @@ class GoldenCodeIT {
   private static final Path FOLDER = Path.of("src", "test", "golden");
 
   @ParameterizedTest
-  @ValueSource(strings = {"goldenSum", "goldenArea", "goldenStore", "goldenCatch"})
+  @ValueSource(
+      strings = {
+        "goldenSum",
+        "goldenArea",
+        "goldenCarry",
+        "goldenCount",
+        "goldenStore",
+        "goldenCatch"
+      })
   void theGeneratedCodeIsAsRecorded(String method, @TempDir Path classes) throws Exception {
     Javac.compile(FOLDER.resolve("Golden.java"), classes, List.of());
     Outcome outcome =

@@ -13,7 +13,6 @@ import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Does the work of a loop that only fills or copies a primitive array in one step before it, and
@@ -30,16 +29,20 @@ final class BulkLoops {
 
   static void run(Graph graph) {
     for (Loop loop : graph.loops.values()) {
-      if (loop.blocks.size() == 2 && loop.header.phis.size() == 1) {
-        new BulkLoops(graph, loop).replace(loop.header.phis.get(0), loop.blocks.get(1));
+      LoopTest test = LoopTest.of(loop);
+      if (test != null
+          && test.staying() == Condition.LT
+          && test.counter().kind == Kind.INT
+          && loop.header.phis.size() == 1
+          && loop.header.nodes.stream().allMatch(node -> node.isPure() || node.is(Operation.IF))) {
+        new BulkLoops(graph, loop).replace(test.counter(), test.limit(), loop.blocks.get(1));
       }
     }
   }
 
-  private void replace(Node counter, Block body) {
+  private void replace(Node counter, Node limit, Block body) {
     List<Node> effects = body.nodes.stream().filter(node -> !node.isPure()).toList();
-    Node limit = limitOf(counter, body);
-    if (limit == null || effects.size() < 2 || effects.size() > 3) {
+    if (effects.size() < 2 || effects.size() > 3) {
       return;
     }
     Node store = effects.get(effects.size() - 2);
@@ -62,36 +65,19 @@ final class BulkLoops {
     } else if (value.isConstant()) {
       inputs.add(graph.constant(Kind.LONG, value.bits));
     } else if (loop.isInvariant(value) && (value.kind == Kind.INT || value.kind == Kind.LONG)) {
-      inputs.add(
-          value.kind == Kind.INT
-              ? before(Operation.ARITHMETIC, Kind.LONG, Opcodes.I2L, value)
-              : value);
+      inputs.add(value.kind == Kind.INT ? loop.computeBefore(graph, Opcodes.I2L, value) : value);
     } else {
       return;
     }
     inputs.addAll(List.of(store.inputs[0], atStart(store.inputs[1], counter)));
-    Node step = before(Operation.LEAF, Kind.INT, 0, inputs.toArray(Node[]::new));
+    Node step = graph.create(Operation.LEAF, Kind.INT, inputs.toArray(Node[]::new));
+    loop.preheader().addBeforeEnd(step);
     step.detail =
         HostMethod.of(
             Stubs.class, copies ? "copyAhead" : "fillAhead", Intrinsic.Effect.WRITES_ARRAYS);
     step.location = store.location;
     counter.inputs[0] = step;
-  }
-
-  /** The invariant that the counter stays below, if testing that is all that the header does. */
-  private @Nullable Node limitOf(Node counter, Block body) {
-    Node test = loop.header.end();
-    if (!test.is(Operation.IF)
-        || !loop.header.nodes.stream().allMatch(node -> node == test || node.isPure())) {
-      return null;
-    }
-    Condition staying =
-        loop.header.successors.get(0) == body ? test.condition() : test.condition().negated();
-    boolean isBelow =
-        staying == Condition.LT && test.inputs[0] == counter && counter.kind == Kind.INT;
-    return isBelow && body.end().is(Operation.GOTO) && loop.isInvariant(test.inputs[1])
-        ? test.inputs[1]
-        : null;
+    loop.bound = null;
   }
 
   /** Whether an access steps forwards through one primitive array. */
@@ -110,18 +96,7 @@ final class BulkLoops {
     if (sum == counter || loop.isInvariant(sum)) {
       return sum == counter ? counter.inputs[0] : sum;
     }
-    return before(
-        Operation.ARITHMETIC,
-        Kind.INT,
-        sum.bits,
-        atStart(sum.inputs[0], counter),
-        atStart(sum.inputs[1], counter));
-  }
-
-  private Node before(Operation operation, Kind kind, long bits, Node... inputs) {
-    Node node = graph.create(operation, kind, inputs);
-    node.bits = bits;
-    loop.preheader().addBeforeEnd(node);
-    return node;
+    return loop.computeBefore(
+        graph, (int) sum.bits, atStart(sum.inputs[0], counter), atStart(sum.inputs[1], counter));
   }
 }

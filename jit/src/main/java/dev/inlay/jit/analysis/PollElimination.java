@@ -22,17 +22,11 @@ final class PollElimination {
     for (Block block : graph.blocks) {
       Loop loop = graph.loops.get(block);
       // A header whose back edges were all folded away is no loop at all.
-      if (loop == null
-          || (isInnermost(graph, loop) && (stepsThroughArray(loop) || isShort(loop)))) {
+      if (loop == null || (loop.isInnermost(graph) && (stepsThroughArray(loop) || isShort(loop)))) {
         block.nodes.removeIf(
             node -> (node.is(Operation.POLL) && node.bits == 0) || node.is(Operation.YIELD));
       }
     }
-  }
-
-  private static boolean isInnermost(Graph graph, Loop loop) {
-    return loop.blocks.stream()
-        .noneMatch(block -> block != loop.header && graph.loops.containsKey(block));
   }
 
   private static boolean stepsThroughArray(Loop loop) {

@@ -8,8 +8,8 @@ import dev.inlay.jit.ir.Graph;
 import dev.inlay.jit.ir.Loop;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
-import dev.inlay.jit.ir.Reason;
 import dev.inlay.runtime.methodarea.Kind;
+import dev.inlay.runtime.objects.Allocation;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -22,24 +22,22 @@ final class RangeCheckElimination {
   private static final int SAFE_STRIDE = 1;
 
   /** The values that a counter stays between, inclusive, after the loop's test. */
-  private record Range(Node low, Node high) {}
+  private record Range(Node low, Node high, Loop.Bound bound) {}
 
   private final Graph graph;
   private final Loop loop;
-  private final Node checkpoint;
+
   private final Map<Node, Range> ranges = new HashMap<>();
 
-  private RangeCheckElimination(Graph graph, Loop loop, Node checkpoint) {
+  private RangeCheckElimination(Graph graph, Loop loop) {
     this.graph = graph;
     this.loop = loop;
-    this.checkpoint = checkpoint;
   }
 
   static void run(Graph graph) {
     for (Loop loop : graph.loops.values()) {
-      Node checkpoint = loop.checkpoint();
-      if (checkpoint != null) {
-        new RangeCheckElimination(graph, loop, checkpoint).eliminate();
+      if (loop.checkpoint() != null) {
+        new RangeCheckElimination(graph, loop).eliminate();
       }
     }
   }
@@ -51,15 +49,15 @@ final class RangeCheckElimination {
       if (block.predecessors.size() == 1 && test.is(Operation.IF)) {
         boolean holds = predecessor.successors.get(0) == block;
         Condition condition = holds ? test.condition() : test.condition().negated();
-        learn(test.inputs[0], condition, test.inputs[1]);
-        learn(test.inputs[1], condition.swapped(), test.inputs[0]);
+        learn(block, test.inputs[0], condition, test.inputs[1]);
+        learn(block, test.inputs[1], condition.swapped(), test.inputs[0]);
       }
       block.nodes.removeIf(node -> node.is(Operation.BOUNDS_CHECK) && guardBefore(node));
     }
   }
 
   /** Notes the range of a counter that has just been compared with an invariant limit. */
-  private void learn(Node value, Condition condition, Node limit) {
+  private void learn(Block inside, Node value, Condition condition, Node limit) {
     Counter counter = value.kind == Kind.INT ? Counter.behind(loop, value) : null;
     if (counter == null || counter.phi() != value || !loop.isInvariant(limit)) {
       return;
@@ -75,7 +73,8 @@ final class RangeCheckElimination {
       long room = (long) (up ? Integer.MAX_VALUE : Integer.MIN_VALUE) - counter.stride();
       guard(up ? Condition.LE : Condition.GE, last, constant(room));
     }
-    ranges.put(value, up ? new Range(first, last) : new Range(last, first));
+    Loop.Bound bound = new Loop.Bound(value, inside, strict);
+    ranges.put(value, up ? new Range(first, last, bound) : new Range(last, first, bound));
   }
 
   private boolean guardBefore(Node check) {
@@ -96,6 +95,10 @@ final class RangeCheckElimination {
     Node low = compute(LADD, range.low, offset);
     Node high = compute(LADD, range.high, offset);
     Node length = compute(I2L, check.inputs[1]);
+    if (graph.assumesShortArrays && loop.bound == null) {
+      length = compute(LAND, length, constant(Allocation.SHORT_ARRAY));
+      loop.bound = range.bound;
+    }
     if (counter.offsets().isEmpty()) {
       guard(Condition.GE, low, constant(0));
       guard(Condition.LT, high, length);
@@ -113,18 +116,10 @@ final class RangeCheckElimination {
   }
 
   private Node compute(int opcode, Node... inputs) {
-    Node node = graph.create(Operation.ARITHMETIC, Kind.LONG, inputs);
-    node.bits = opcode;
-    loop.preheader().addBeforeEnd(node);
-    return node;
+    return loop.computeBefore(graph, opcode, inputs);
   }
 
   private void guard(Condition condition, Node left, Node right) {
-    Node guard = graph.create(Operation.GUARD, Kind.VOID, left, right);
-    guard.detail = condition;
-    guard.state = checkpoint.state;
-    guard.location = checkpoint.location;
-    guard.reason = Reason.SPECULATION;
-    loop.preheader().addBeforeEnd(guard);
+    loop.guardBefore(graph, condition, left, right);
   }
 }

@@ -45,15 +45,15 @@ final class ScalarReplacement {
   private ScalarReplacement(Graph graph, Node object) {
     this.graph = graph;
     this.object = object;
-    for (VmClass type = object.type.type(); type != null; type = type.superclass) {
-      for (VmField field : type.fields) {
-        if (!field.isStatic()) {
-          fields.add(new FrameState.Part(field.kind, field.offset()));
-        }
-      }
-      for (int i = 0; type.isArray() && i < object.inputs[0].bits; i++) {
-        fields.add(element(type.component().kind, i));
-      }
+    VmClass type = Objects.requireNonNull(object.type.type());
+    for (VmField field : type.instanceFields()) {
+      fields.add(new FrameState.Part(field.kind, field.offset()));
+    }
+    for (int i = 0; type.isArray() && i < object.inputs[0].bits; i++) {
+      fields.add(element(type.component().kind, i));
+    }
+    if (object.origin() != null) {
+      fields.add(FrameState.Part.ORIGIN);
     }
   }
 
@@ -102,15 +102,17 @@ final class ScalarReplacement {
     return (node.is(Operation.LOCK) || node.is(Operation.UNLOCK)) && node.bits == 1;
   }
 
-  /** An access that does not fit the object's class can only be in code that never runs. */
   private static boolean accessesField(Node node) {
-    VmField field =
-        node.is(Operation.LOAD) || node.is(Operation.STORE) ? node.access().field() : null;
-    VmClass type = field == null ? null : node.inputs[0].type.type();
-    return field != null
+    VmClass type = node.inputs[0].type.type();
+    return (node.is(Operation.LOAD) || node.is(Operation.STORE))
         && type != null
-        && type.isSubtypeOf(field.holder)
-        && !ClassRecord.isReferent(field);
+        && isFieldOf(type, node);
+  }
+
+  /** An access that does not fit the object's class can only be in code that never runs. */
+  static boolean isFieldOf(VmClass type, Node access) {
+    VmField field = access.access().field();
+    return field != null && type.isSubtypeOf(field.holder) && !ClassRecord.isReferent(field);
   }
 
   private void replace() {
@@ -135,10 +137,16 @@ final class ScalarReplacement {
   }
 
   private Node[] defaults() {
+    Node[] start =
+        fields.stream().map(field -> graph.constant(field.kind(), 0)).toArray(Node[]::new);
     if (object.is(Operation.BOX)) {
-      return new Node[] {object.inputs[0]};
+      start[0] = object.inputs[0];
     }
-    return fields.stream().map(field -> graph.constant(field.kind(), 0)).toArray(Node[]::new);
+    Node origin = object.origin();
+    if (origin != null) {
+      start[start.length - 1] = origin;
+    }
+    return start;
   }
 
   private Node[] valuesAfter(Block block) {
@@ -190,7 +198,7 @@ final class ScalarReplacement {
     return current;
   }
 
-  private static boolean isSmallAllocation(Node node) {
+  static boolean isSmallAllocation(Node node) {
     if (node.is(Operation.BOX)) {
       return true;
     }

@@ -111,6 +111,9 @@ final class Deoptimizer {
   }
 
   private @Ref long allocate(Exit.RemovedObject object, Rooted fields) {
+    if (fields.origin() != 0) {
+      return fields.origin();
+    }
     if (object.isFromValueOf()) {
       int first = Boxes.firstCached(object.fields().get(0).kind());
       long shared = Boxes.cached(Boxes.cacheOf(object.type()), first, fields.bits[0]);
@@ -145,8 +148,20 @@ final class Deoptimizer {
       return value.kind() == Kind.REFERENCE ? handles.get(i).get() : bits[i];
     }
 
+    /** The object that these are the fields of, if it is there already. */
+    @Ref
+    long origin() {
+      return hasOrigin() ? handles.get(bits.length - 1).get() : 0;
+    }
+
+    private boolean hasOrigin() {
+      return bits.length > 0
+          && values.get(bits.length - 1).offset() == FrameState.Part.ORIGIN.offset();
+    }
+
     void storeIn(@Ref long object, List<Handle> objects) {
-      for (int i = 0; i < bits.length; i++) {
+      int count = origin() != 0 ? 0 : bits.length - (hasOrigin() ? 1 : 0);
+      for (int i = 0; i < count; i++) {
         Exit.Value field = values.get(i);
         field.kind().store(object + field.offset(), get(i, objects));
         CardTable.mark(thread.cardTableBias, object + field.offset());

@@ -210,6 +210,23 @@ public final class Stubs {
     return Memory.getLong(object + offset);
   }
 
+  @ForceInline
+  public static @Ref long firstNonNull(@Ref long first, @Ref long second) {
+    return first != 0 ? first : second;
+  }
+
+  /** How many steps up lead from one number to another, as an unsigned number; 0 if it is below. */
+  @ForceInline
+  public static long distance(long from, long to) {
+    return from < to ? to - from : 0;
+  }
+
+  /** The passes of a loop whose guards have shown it to stay within a short array. */
+  @ForceInline
+  public static int span(int low, int high, int extra) {
+    return low > high ? 0 : (high - low + extra) & Allocation.SHORT_ARRAY;
+  }
+
   /** Does a filling loop's work if it is long enough, and returns the counter to go on with. */
   @ForceInline
   public static int fillAhead(

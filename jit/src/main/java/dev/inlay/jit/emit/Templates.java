@@ -99,20 +99,28 @@ final class Templates {
       values.push(base);
       asm.addOffset(access.offset());
     }
-    if (access.isElement()) {
-      values.push(node.inputs[1]);
-      if (access.kind().shift > 0 && target.assumesShortArrays) {
-        // The host uses a scaled addressing mode only for an offset that it knows fits in an int.
-        asm.constant(Allocation.SHORT_ARRAY);
-        asm.visitInsn(IAND);
-      }
-      asm.visitInsn(I2L);
-      if (access.kind().shift > 0) {
-        asm.constant(access.kind().shift);
-        asm.visitInsn(LSHL);
-      }
-      asm.visitInsn(LADD);
+    if (node.bits == 1 && !Folding.isNull(node.inputs[2])) {
+      // This comes first, so that the host can hoist it with the base.
+      addIndex(node.inputs[2], access.kind(), false);
     }
+    if (access.isElement()) {
+      addIndex(node.inputs[1], access.kind(), node.bits == 0 && target.assumesShortArrays);
+    }
+  }
+
+  private void addIndex(Node index, Kind kind, boolean masks) {
+    values.push(index);
+    if (masks && kind.shift > 0) {
+      // The host uses a scaled addressing mode only for an offset that it knows fits in an int.
+      asm.constant(Allocation.SHORT_ARRAY);
+      asm.visitInsn(IAND);
+    }
+    asm.visitInsn(I2L);
+    if (kind.shift > 0) {
+      asm.constant(kind.shift);
+      asm.visitInsn(LSHL);
+    }
+    asm.visitInsn(LADD);
   }
 
   private void load(Node node) {

@@ -31,6 +31,11 @@ public record Access(Kind kind, int offset, @Nullable VmField field, boolean isI
     return new Access(kind, offset, null, true);
   }
 
+  /** The same kind of element, so many places on. */
+  public Access displacedBy(int elements) {
+    return new Access(kind, offset + (elements << kind.shift), null, false);
+  }
+
   @Override
   public String toString() {
     return kind.keyword()

@@ -43,6 +43,15 @@ public final class Block {
     nodes.add(nodes.size() - 1, node);
   }
 
+  /** Puts operations at the start, as part of the guest code that comes first. */
+  public void addFirst(List<Node> first) {
+    for (Node node : first) {
+      node.block = this;
+      node.location = nodes.get(0).location;
+    }
+    nodes.addAll(0, first);
+  }
+
   public Node end() {
     return nodes.get(nodes.size() - 1);
   }

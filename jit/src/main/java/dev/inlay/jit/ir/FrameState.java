@@ -4,6 +4,7 @@ import dev.inlay.interpreter.InterpretedMethod;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.methodarea.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,10 @@ public final class FrameState {
   public record VirtualObject(Node node, List<Part> fields, int first) {}
 
   /** A field or an element of such an object. */
-  public record Part(Kind kind, int offset) {}
+  public record Part(Kind kind, int offset) {
+    /** The last part of an object that has a {@link Node#origin}. No field lies in the header. */
+    public static final Part ORIGIN = new Part(Kind.REFERENCE, 0);
+  }
 
   /** From the outermost to the innermost. */
   public final List<Frame> frames = new ArrayList<>();
@@ -45,15 +49,27 @@ public final class FrameState {
   /** Starts a state for a method inlined at {@code caller}, or for the outermost. */
   public FrameState(
       @Nullable FrameState caller, InterpretedMethod method, int index, @Address long pc) {
-    if (caller != null) {
-      mayHoldLocks = caller.mayHoldLocks;
-      methodLocks.addAll(caller.methodLocks);
-      frames.addAll(caller.frames);
-      values.addAll(caller.values);
-      offsets.addAll(caller.offsets);
-      virtualObjects.addAll(caller.virtualObjects);
-    }
+    this(caller);
     frames.add(new Frame(method, caller == null ? 0 : caller.size(), index, pc));
+  }
+
+  private FrameState(@Nullable FrameState other) {
+    if (other != null) {
+      mayHoldLocks = other.mayHoldLocks;
+      methodLocks.addAll(other.methodLocks);
+      frames.addAll(other.frames);
+      values.addAll(other.values);
+      offsets.addAll(other.offsets);
+      virtualObjects.addAll(other.virtualObjects);
+    }
+  }
+
+  /** A copy that has another value in place of one. */
+  public FrameState replacing(Node value, Node other) {
+    FrameState copy = new FrameState(this);
+    copy.uncounted = uncounted;
+    Collections.replaceAll(copy.values, value, other);
+    return copy;
   }
 
   /** Gives a value to a slot of the innermost frame. */

@@ -24,10 +24,17 @@ public final class Graph {
   /** By header, outer loops before inner ones. */
   public final Map<Block, Loop> loops = new LinkedHashMap<>();
 
+  /** Whether a bounds check may fail for a valid index, in an array that is not short. */
+  public final boolean assumesShortArrays;
+
   /** Every node ever made, by id. */
   public final List<Node> nodes = new ArrayList<>();
 
   private final Map<Kind, Map<Long, Node>> constants = new EnumMap<>(Kind.class);
+
+  public Graph(boolean assumesShortArrays) {
+    this.assumesShortArrays = assumesShortArrays;
+  }
 
   /** Makes a node that is in no block yet. */
   public Node create(Operation operation, Kind kind, Node... inputs) {

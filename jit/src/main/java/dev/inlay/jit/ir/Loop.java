@@ -1,20 +1,36 @@
 package dev.inlay.jit.ir;
 
+import dev.inlay.interpreter.bytecode.Condition;
+import dev.inlay.interpreter.bytecode.Operations;
+import dev.inlay.runtime.methodarea.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A natural loop. */
 public final class Loop {
+  /**
+   * A test that keeps a counter within the length of a short array.
+   *
+   * @param counter the phi that is tested
+   * @param inside the block that follows if the test passes
+   * @param isStrict whether the limit itself fails the test
+   */
+  public record Bound(Node counter, Block inside, boolean isStrict) {}
+
   public final Block header;
 
   /** The header and all that reaches a back edge without passing it, in the graph's order. */
   public final List<Block> blocks = new ArrayList<>();
+
+  /** Found by range check elimination. */
+  public @Nullable Bound bound;
 
   private final BitSet members = new BitSet();
 
@@ -44,8 +60,31 @@ public final class Loop {
         .orElse(null);
   }
 
+  /** Adds an arithmetic operation before the loop. */
+  public Node computeBefore(Graph graph, int opcode, Node... inputs) {
+    Node node = graph.create(Operation.ARITHMETIC, Operations.resultKind(opcode), inputs);
+    node.bits = opcode;
+    preheader().addBeforeEnd(node);
+    return node;
+  }
+
+  /** Adds a guess before the loop, which must have a checkpoint. */
+  public void guardBefore(Graph graph, Condition condition, Node left, Node right) {
+    Node checkpoint = Objects.requireNonNull(checkpoint());
+    Node guard = graph.create(Operation.GUARD, Kind.VOID, left, right);
+    guard.detail = condition;
+    guard.state = checkpoint.state;
+    guard.location = checkpoint.location;
+    guard.reason = Reason.SPECULATION;
+    preheader().addBeforeEnd(guard);
+  }
+
   public List<Block> latches() {
     return header.predecessors.subList(1, header.predecessors.size());
+  }
+
+  public boolean isInnermost(Graph graph) {
+    return blocks.stream().noneMatch(block -> block != header && graph.loops.containsKey(block));
   }
 
   public boolean contains(Block block) {

@@ -82,6 +82,20 @@ public final class Node {
     return (VmClass) Objects.requireNonNull(detail);
   }
 
+  /**
+   * For an allocation that stands for a phi: the object that it really is, unless that is null at
+   * run time. Such an allocation never reaches the templates.
+   */
+  public @Nullable Node origin() {
+    int usual = is(Operation.BOX) ? 2 : 0;
+    return (is(Operation.NEW) || is(Operation.BOX)) && inputs.length > usual ? lastInput() : null;
+  }
+
+  public void addInput(Node input) {
+    inputs = Arrays.copyOf(inputs, inputs.length + 1);
+    inputs[inputs.length - 1] = input;
+  }
+
   public Node lastInput() {
     return inputs[inputs.length - 1];
   }

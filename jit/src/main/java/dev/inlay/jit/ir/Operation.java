@@ -7,8 +7,8 @@ public enum Operation {
   ARGUMENT, // the value that the frame's slot at offset bits was entered with
   PHI, // one input for each predecessor; bits is 1 if parsing adds back edges later
   ARITHMETIC, // the bytecode whose opcode is in bits
-  LOAD, // base [, index]
-  STORE, // base [, index], value
+  LOAD, // base [, index]; if bits is 1, the index is a small counter and then its start
+  STORE, // as for LOAD, then the value
   TYPE_TEST, // whether the input is of a class; null gives bits
   LEAF, // a host method that neither collects nor throws
   GUARD, // deoptimise unless the condition holds between two inputs

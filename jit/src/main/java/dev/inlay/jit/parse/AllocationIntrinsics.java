@@ -117,12 +117,8 @@ final class AllocationIntrinsics {
 
   private Node copyFields(Node object, VmClass type) {
     Node copy = new ObjectOperations(builder).newInstance(type);
-    for (VmClass holder = type; holder != null; holder = holder.superclass) {
-      for (VmField field : holder.fields) {
-        if (!field.isStatic()) {
-          builder.store(Access.of(field), copy, builder.load(Access.of(field), object));
-        }
-      }
+    for (VmField field : type.instanceFields()) {
+      builder.store(Access.of(field), copy, builder.load(Access.of(field), object));
     }
     return copy;
   }

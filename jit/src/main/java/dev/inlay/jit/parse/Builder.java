@@ -45,7 +45,7 @@ final class Builder {
   /** The value that a field has in the rest of a block, and in all that it dominates. */
   private record Settled(Block block, Node value) {}
 
-  final Graph graph = new Graph();
+  final Graph graph;
   final CodeDescription target;
   final VmThread thread;
   final Constants constants;
@@ -54,11 +54,11 @@ final class Builder {
   final Parser.Effort effort;
 
   /** Stands for the result of what has none. */
-  final Node nothing = graph.constant(Kind.LONG, 0);
+  final Node nothing;
 
   private final Map<Node, List<Proof>> proofs = new HashMap<>();
   private final Map<Field, Settled> finalValues = new HashMap<>();
-  private @Nullable Block block = graph.entry;
+  private @Nullable Block block;
   private @Nullable MethodParser scope;
   private int size;
 
@@ -78,6 +78,9 @@ final class Builder {
   long uncounted;
 
   Builder(VmThread thread, CodeDescription target, Parser.Effort effort) {
+    this.graph = new Graph(target.assumesShortArrays);
+    this.block = graph.entry;
+    this.nothing = graph.constant(Kind.LONG, 0);
     this.thread = thread;
     this.target = target;
     this.constants = new Constants(thread, graph, target);

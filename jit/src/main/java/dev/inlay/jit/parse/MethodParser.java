@@ -372,17 +372,12 @@ final class MethodParser {
     }
     BitSet changing = (BitSet) history.liveness().before(vertex.start).clone();
     changing.and(Objects.requireNonNull(vertex.assigned));
-    changing.stream().forEach(i -> feed(header.frame.local(i), frame.local(i)));
+    changing.stream().forEach(i -> header.frame.local(i).addInput(frame.local(i)));
     for (int i = 0; i < frame.depth; i++) {
-      feed(header.frame.stack[i], frame.stack[i]);
+      header.frame.stack[i].addInput(frame.stack[i]);
     }
     builder.countAllBut(header.uncounted);
     builder.jumpTo(header.block);
-  }
-
-  private static void feed(Node phi, Node value) {
-    phi.inputs = Arrays.copyOf(phi.inputs, phi.inputs.length + 1);
-    phi.inputs[phi.inputs.length - 1] = value;
   }
 
   private void returnFromMethod() {

@@ -289,6 +289,17 @@ public final class VmClass {
     return null;
   }
 
+  /** The fields of an instance, the inherited ones included. */
+  public List<VmField> instanceFields() {
+    List<VmField> all = superclass == null ? new ArrayList<>() : superclass.instanceFields();
+    for (VmField field : fields) {
+      if (!field.isStatic()) {
+        all.add(field);
+      }
+    }
+    return all;
+  }
+
   /** A method that this JDK class is known to declare. */
   public VmMethod method(String methodName, String descriptor) {
     VmMethod method = findDeclaredMethod(methodName, descriptor);

@@ -2,6 +2,7 @@ package dev.inlay.runtime.methodarea;
 
 import dev.inlay.runtime.classfile.AccessFlags;
 import dev.inlay.runtime.classfile.FieldInfo;
+import dev.inlay.runtime.classfile.Versions;
 import dev.inlay.runtime.heap.CardTable;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
@@ -68,6 +69,11 @@ public final class VmField {
   /** Whether not even reflection may change this field once it is set. */
   public boolean isTrustedFinal() {
     return isFinal() && (isStatic() || holder.isHidden() || holder.isRecord());
+  }
+
+  /** Before Java 9, any method of a class could assign its final fields. */
+  public boolean isSetOnlyByConstructors() {
+    return isFinal() && holder.file().majorVersion() >= Versions.JAVA_9;
   }
 
   /** The value, as the bits that a frame's slot would hold. */
