@@ -8,6 +8,7 @@ import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.linking.RuntimeConstantPool;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
@@ -19,6 +20,7 @@ import dev.inlay.runtime.thread.HandleScope;
 import dev.inlay.runtime.thread.Interventions;
 import dev.inlay.runtime.thread.Monitors;
 import dev.inlay.runtime.thread.VmThread;
+import java.util.List;
 import java.util.Objects;
 import jdk.internal.vm.annotation.DontInline;
 
@@ -127,7 +129,7 @@ final class SlowPaths {
     if (compiled == null) {
       return pc + Op.operandC(word);
     }
-    vm.counters.onStackReplacements.incrementAndGet();
+    vm.counters.onStackReplacements++;
     long result = compiled.call(thread, fp, 0, 0, 0);
     if (thread.resumeFp != 0) {
       return resumeStub;
@@ -165,7 +167,9 @@ final class SlowPaths {
     if (thread.isCounting) {
       thread.allowance += method.code.restOfRun(index);
     }
-    for (Bytecode.Handler handler : method.code.handlers()) {
+    List<Bytecode.Handler> handlers = method.code.handlers();
+    for (int i = 0; i < handlers.size(); i++) {
+      Bytecode.Handler handler = handlers.get(i);
       if (handler.covers(index) && catches(thread, method, handler)) {
         if (handler.target() <= index) {
           // A handler can close a loop that has no back edge.
@@ -191,15 +195,19 @@ final class SlowPaths {
     if (handler.catchType() == 0) {
       return true;
     }
-    try (HandleScope scope = thread.handleScope()) {
-      Handle exception = scope.handle(thread.takeException());
-      VmClass type = method.method.holder.constantPool().resolveClass(thread, handler.catchType());
-      thread.setException(exception.get());
-      return isInstance(thread, exception.get(), type);
-    } catch (GuestException e) {
-      Throwables.deliver(thread, e);
-      return false;
+    RuntimeConstantPool pool = method.method.holder.constantPool();
+    VmClass type = pool.resolvedClass(handler.catchType());
+    if (type == null) {
+      try (HandleScope scope = thread.handleScope()) {
+        Handle exception = scope.handle(thread.takeException());
+        type = pool.resolveClass(thread, handler.catchType());
+        thread.setException(exception.get());
+      } catch (GuestException e) {
+        Throwables.deliver(thread, e);
+        return false;
+      }
     }
+    return isInstance(thread, thread.exception(), type);
   }
 
   static boolean isInstance(VmThread thread, @Ref long object, VmClass type) {

@@ -19,7 +19,7 @@ import dev.inlay.runtime.events.Compilation;
 import dev.inlay.runtime.events.Deoptimization;
 import dev.inlay.runtime.events.VmListener;
 import dev.inlay.runtime.thread.VmThread;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -103,12 +103,13 @@ public final class Jit implements Tiering, CodeDescription.Owner {
     if (calledOften) {
       request(thread, method, CodeDescription.METHOD_ENTRY);
     }
-    if (!history.code.containsKey(header)
-        && ++history.hotPeriods >= (calledOften ? osrPatience() : 0)) {
+    Optional<CompiledCode> known = history.code.get(header);
+    if (known == null && ++history.hotPeriods >= (calledOften ? osrPatience() : 0)) {
       history.hotPeriods = 0;
       request(thread, method, header);
+      known = history.code.get(header);
     }
-    CompiledCode code = history.code.getOrDefault(header, Optional.empty()).orElse(null);
+    CompiledCode code = known == null ? null : known.orElse(null);
     return code != null && thread.sp + code.description.stackNeeded <= thread.stackEnd
         ? code
         : null;
@@ -173,10 +174,10 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   /** Notes the inlined methods that have a handler here, so that they are not inlined again. */
   private static boolean catchesInCallee(Exit exit) {
     boolean found = false;
-    List<FrameState.Frame> frames = exit.recipe().frames();
-    for (int i = 1; i < frames.size() && exit.reason() == Reason.EXCEPTION; i++) {
-      InterpretedMethod callee = frames.get(i).method();
-      if (callee.code.isCovered(frames.get(i).index())) {
+    FrameState.Frame[] frames = exit.recipe().frames();
+    for (int i = 1; i < frames.length && exit.reason() == Reason.EXCEPTION; i++) {
+      InterpretedMethod callee = frames[i].method();
+      if (callee.code.isCovered(frames[i].index())) {
         History.of(callee).handlesExceptions = true;
         found = true;
       }
@@ -185,8 +186,11 @@ public final class Jit implements Tiering, CodeDescription.Owner {
   }
 
   private void request(VmThread thread, InterpretedMethod method, int entry) {
-    if (HugeCode.isPremature(method, entry)
-        || History.of(method).code.putIfAbsent(entry, Optional.empty()) != null) {
+    Map<Integer, Optional<CompiledCode>> code = History.of(method).code;
+    // Most requests are repeats, and looking is cheaper than trying to add.
+    if (code.containsKey(entry)
+        || HugeCode.isPremature(method, entry)
+        || code.putIfAbsent(entry, Optional.empty()) != null) {
       return;
     }
     if (eager || vm.options.batchCompilation) {

@@ -24,9 +24,9 @@ class CountersIT {
   void aHotLoopIsCompiledEnteredCollectedUnderAndLeft() throws Exception {
     Counters counters = run("-Xmixed");
     assertTrue(counters.compilations.get() > 0);
-    assertTrue(counters.onStackReplacements.get() > 0);
+    assertTrue(counters.onStackReplacements > 0);
     assertTrue(counters.compiledFramesScanned.get() > 0);
-    assertTrue(counters.deoptimizations.get() > 0);
+    assertTrue(counters.deoptimizations > 0);
     assertEquals(0, counters.failedCompilations.get());
   }
 

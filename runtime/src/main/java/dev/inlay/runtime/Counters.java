@@ -11,8 +11,10 @@ public final class Counters {
   public final AtomicLong compilations = new AtomicLong();
   public final AtomicLong compilationNanos = new AtomicLong();
   public final AtomicLong failedCompilations = new AtomicLong();
-  public final AtomicLong onStackReplacements = new AtomicLong();
-  public final AtomicLong deoptimizations = new AtomicLong();
+
+  // Each catch in hot code counts these two, so they are not atomic, and threads may lose counts.
+  public long onStackReplacements;
+  public long deoptimizations;
 
   /** Compiled frames that the collector has scanned for roots. */
   public final AtomicLong compiledFramesScanned = new AtomicLong();

@@ -41,7 +41,7 @@ final class Deoptimizer {
       Throwables.deliver(thread, outOfMemory);
     }
     thread.allowance -= exit.recipe().uncounted();
-    thread.vm.counters.deoptimizations.incrementAndGet();
+    thread.vm.counters.deoptimizations++;
     code.owner.deoptimized(thread, code, exit);
   }
 
@@ -59,7 +59,7 @@ final class Deoptimizer {
       thread.resumePc = frame.pc();
     }
     for (int i = 0; i < slots.length; i++) {
-      Memory.putLong(fp + recipe.slots().get(i).offset(), slots[i]);
+      Memory.putLong(fp + recipe.slots()[i].offset(), slots[i]);
     }
     if (!InterpretedMethod.isDuringCall(thread.resumePc)) {
       // The interpreter runs a failed allocation again, and throws by itself.
@@ -67,10 +67,10 @@ final class Deoptimizer {
     }
   }
 
-  private long[] read(List<Exit.Value> values) {
-    long[] bits = new long[values.size()];
+  private long[] read(Exit.Value[] values) {
+    long[] bits = new long[values.length];
     for (int i = 0; i < bits.length; i++) {
-      Exit.Value value = values.get(i);
+      Exit.Value value = values[i];
       bits[i] =
           switch (value.source()) {
             case CONSTANT -> value.bits();
@@ -100,7 +100,7 @@ final class Deoptimizer {
         fields.get(i).storeIn(objects.get(i).get(), objects);
       }
       for (int slot : recipe.lockSlots()) {
-        if (recipe.slots().get(slot).source() == Exit.Source.OBJECT) {
+        if (recipe.slots()[slot].source() == Exit.Source.OBJECT) {
           Monitors.enter(thread, frames.get(slot, objects));
         }
       }
@@ -115,33 +115,33 @@ final class Deoptimizer {
       return fields.origin();
     }
     if (object.isFromValueOf()) {
-      int first = Boxes.firstCached(object.fields().get(0).kind());
+      int first = Boxes.firstCached(object.fields()[0].kind());
       long shared = Boxes.cached(Boxes.cacheOf(object.type()), first, fields.bits[0]);
       if (shared != 0) {
         return shared;
       }
     }
     return object.type().isArray()
-        ? Allocation.newArray(thread, object.type(), object.fields().size())
+        ? Allocation.newArray(thread, object.type(), object.fields().length)
         : Allocation.newInstance(thread, object.type());
   }
 
   /** Values that stay right while objects are allocated. */
   private final class Rooted {
-    private final List<Exit.Value> values;
+    private final Exit.Value[] values;
     private final long[] bits;
     private final List<Handle> handles = new ArrayList<>();
 
-    Rooted(HandleScope scope, List<Exit.Value> values, long[] bits) {
+    Rooted(HandleScope scope, Exit.Value[] values, long[] bits) {
       this.values = values;
       this.bits = bits;
       for (int i = 0; i < bits.length; i++) {
-        handles.add(scope.handle(values.get(i).kind() == Kind.REFERENCE ? bits[i] : 0));
+        handles.add(scope.handle(values[i].kind() == Kind.REFERENCE ? bits[i] : 0));
       }
     }
 
     long get(int i, List<Handle> objects) {
-      Exit.Value value = values.get(i);
+      Exit.Value value = values[i];
       if (value.source() == Exit.Source.OBJECT) {
         return objects.get((int) value.bits()).get();
       }
@@ -155,14 +155,13 @@ final class Deoptimizer {
     }
 
     private boolean hasOrigin() {
-      return bits.length > 0
-          && values.get(bits.length - 1).offset() == FrameState.Part.ORIGIN.offset();
+      return bits.length > 0 && values[bits.length - 1].offset() == FrameState.Part.ORIGIN.offset();
     }
 
     void storeIn(@Ref long object, List<Handle> objects) {
       int count = origin() != 0 ? 0 : bits.length - (hasOrigin() ? 1 : 0);
       for (int i = 0; i < count; i++) {
-        Exit.Value field = values.get(i);
+        Exit.Value field = values[i];
         field.kind().store(object + field.offset(), get(i, objects));
         CardTable.mark(thread.cardTableBias, object + field.offset());
       }

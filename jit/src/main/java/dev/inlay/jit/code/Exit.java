@@ -33,15 +33,17 @@ public record Exit(Reason reason, Location location, Recipe recipe) {
   /**
    * An object that the compiler did away with, its fields' values, and whether it may be shared.
    */
-  public record RemovedObject(VmClass type, List<Value> fields, boolean isFromValueOf) {}
+  @SuppressWarnings("ArrayRecordComponent")
+  public record RemovedObject(VmClass type, Value[] fields, boolean isFromValueOf) {}
 
   /**
    * The interpreter frames from the outermost in, their slots, the objects to make, which of the
    * slots hold methods' locks, and the instructions still to count.
    */
+  @SuppressWarnings("ArrayRecordComponent")
   public record Recipe(
-      List<FrameState.Frame> frames,
-      List<Value> slots,
+      FrameState.Frame[] frames,
+      Value[] slots,
       List<RemovedObject> objects,
       List<Integer> lockSlots,
       long uncounted) {}

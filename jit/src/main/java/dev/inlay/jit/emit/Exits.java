@@ -153,11 +153,15 @@ final class Exits {
       objects.add(
           new Exit.RemovedObject(
               Objects.requireNonNull(object.node().type.type()),
-              fields,
+              fields.toArray(Exit.Value[]::new),
               object.node().detail instanceof Access));
     }
     return new Exit.Recipe(
-        state.frames, slots, List.copyOf(objects), List.copyOf(state.methodLocks), state.uncounted);
+        state.frames.toArray(FrameState.Frame[]::new),
+        slots.toArray(Exit.Value[]::new),
+        List.copyOf(objects),
+        List.copyOf(state.methodLocks),
+        state.uncounted);
   }
 
   private Exit.Value describe(

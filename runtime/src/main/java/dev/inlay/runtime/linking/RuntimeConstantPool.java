@@ -50,6 +50,11 @@ public final class RuntimeConstantPool {
     return (VmClass) resolve(thread, index);
   }
 
+  /** The class of an entry that has been resolved with success, or else null. */
+  public @Nullable VmClass resolvedClass(int index) {
+    return entries.get(index) instanceof VmClass type ? type : null;
+  }
+
   public VmField resolveField(VmThread thread, int index) {
     return (VmField) resolve(thread, index);
   }
