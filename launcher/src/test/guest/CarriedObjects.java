@@ -189,6 +189,33 @@ public class CarriedObjects {
     return base instanceof Derived ? -7 : base.value;
   }
 
+  static long startsFromLiveObject(int n) {
+    Point offset = new Point(n % 7, 0);
+    Point at = offset;
+    for (int i = 0; i < n % 11 && at.x() < 40; i++) {
+      at = at.plus(offset.x());
+    }
+    published = at;
+    return at.x() * 2L + (published == offset ? 1 : 0);
+  }
+
+  /** The two may be one object, and a field is then written twice in a pass. */
+  static long accumulates(int n) {
+    Tally first = new Tally();
+    Tally second = n % 3 == 0 ? first : new Tally();
+    published = first;
+    publishedAgain = second;
+    int[] cells = new int[2];
+    for (int i = 0; i < n % 19; i++) {
+      first.count += i;
+      second.count ^= n;
+      first.small += 99;
+      cells[n & 1] += first.small;
+      cells[0] -= i;
+    }
+    return first.count * 31L + second.count + cells[0] * 7L + cells[1];
+  }
+
   static long counts(int n) {
     int wraps = Integer.MAX_VALUE - 5;
     long total = n;
@@ -230,6 +257,8 @@ public class CarriedObjects {
     run("meets", CarriedObjects::escapesAndMeets);
     run("in a loop", CarriedObjects::escapesInLoop);
     run("other starts", CarriedObjects::startsOtherwise);
+    run("live start", CarriedObjects::startsFromLiveObject);
+    run("accumulating", CarriedObjects::accumulates);
     run("counting", CarriedObjects::counts);
     Show.value("on the stack", () -> walk(ZERO, 500_000));
   }

@@ -21,11 +21,13 @@ import java.util.Map;
  * without this pass.
  */
 final class LoopInvariantMotion {
+  private final Graph graph;
   private final Loop loop;
   private final Node checkpoint;
   private final Map<Access, Boolean> killed = new HashMap<>();
 
-  private LoopInvariantMotion(Loop loop, Node checkpoint) {
+  private LoopInvariantMotion(Graph graph, Loop loop, Node checkpoint) {
+    this.graph = graph;
     this.loop = loop;
     this.checkpoint = checkpoint;
   }
@@ -36,9 +38,10 @@ final class LoopInvariantMotion {
     for (Loop loop : innerFirst) {
       Node checkpoint = loop.checkpoint();
       if (checkpoint != null) {
-        new LoopInvariantMotion(loop, checkpoint).hoist();
+        new LoopInvariantMotion(graph, loop, checkpoint).hoist();
       }
     }
+    graph.applyReplacements();
   }
 
   /** Nodes move in order, so a load stays behind the guards that make it safe. */
@@ -53,6 +56,8 @@ final class LoopInvariantMotion {
         if (canMove(node)) {
           nodes.remove();
           move(node);
+        } else if (node.is(Operation.LOAD) && hasInvariantInputs(node)) {
+          CarriedLoads.carry(graph, loop, node);
         }
       }
     }

@@ -71,7 +71,8 @@ final class PhiSplitting {
       return true;
     }
     for (int i = 0; value.is(Operation.PHI) && i < value.inputs.length; i++) {
-      boolean joins = canJoin(value.inputs[i]);
+      boolean livesOn = !uses.reachedFrom(List.of(value.block()), value.inputs[i]).isEmpty();
+      boolean joins = canJoin(value.inputs[i]) && !(livesOn && canBeOrigin(value, i));
       hasOrigins |= !joins;
       if (joins ? !gather(value.inputs[i]) : !canBeOrigin(value, i)) {
         return false;
@@ -151,8 +152,13 @@ final class PhiSplitting {
             found[0] |=
                 node.is(Operation.STORE)
                     && fields.all.contains(node.access().field())
-                    && !node.inputs[0].is(Operation.NEW));
+                    && !isConstruction(node));
     return found[0];
+  }
+
+  private boolean isConstruction(Node store) {
+    Node object = store.inputs[0];
+    return object.is(Operation.NEW) && (web.contains(object) || object.block == store.block);
   }
 
   private void split() {
