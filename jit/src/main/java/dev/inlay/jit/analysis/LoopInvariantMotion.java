@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Moves what is the same on every pass to before its loop. A guard may then fail although the loop
@@ -21,6 +23,9 @@ import java.util.Map;
  * without this pass.
  */
 final class LoopInvariantMotion {
+  /** The share of the passes that makes a block worth hoisting from. */
+  private static final double USUAL = 0.15;
+
   private final Graph graph;
   private final Loop loop;
   private final Node checkpoint;
@@ -46,11 +51,18 @@ final class LoopInvariantMotion {
 
   /** Nodes move in order, so a load stays behind the guards that make it safe. */
   private void hoist() {
-    for (Block block : loop.spine()) {
-      if (isChosenByInvariant(block)) {
-        // That branch may be what makes the loads after it safe, and it cannot move.
-        return;
+    List<Block> spine = loop.spine();
+    Set<Block> done = new HashSet<>();
+    for (Block block : loop.blocks) {
+      boolean isUsual =
+          spine.contains(block)
+              || (graph.isBold && block.frequency >= USUAL * loop.header.frequency);
+      // An invariant branch may be what makes the loads after it safe, and it cannot move.
+      if (block != loop.header
+          && !(isUsual && done.contains(block.dominator) && !isChosenByInvariant(block))) {
+        continue;
       }
+      done.add(block);
       for (Iterator<Node> nodes = block.nodes.iterator(); nodes.hasNext(); ) {
         Node node = nodes.next();
         if (canMove(node)) {

@@ -101,6 +101,7 @@ final class PhiSplitting {
     Loop loop = graph.loops.get(phi.block());
     VmClass known = phi.inputs[edge].type.type();
     return edge == 0
+        && graph.isBold
         && loop != null
         && loop.checkpoint() != null
         && !phi.inputs[edge].isConstant()

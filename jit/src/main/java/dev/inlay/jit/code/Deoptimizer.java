@@ -75,7 +75,7 @@ final class Deoptimizer {
           switch (value.source()) {
             case CONSTANT -> value.bits();
             case ROOT -> Memory.getLong(value.bits());
-            case FRAME -> Memory.getLong(fp + value.bits());
+            case FRAME -> value.kind().computational().load(fp + value.bits());
             case OBJECT -> 0;
           };
     }

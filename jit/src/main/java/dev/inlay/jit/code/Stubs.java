@@ -269,22 +269,6 @@ public final class Stubs {
     return thread.vm.counters.stressChecks.incrementAndGet() % STRESS_PERIOD != 0;
   }
 
-  /** Keeps four of an exit's values for the deoptimiser, and returns where the next ones go. */
-  @ForceInline
-  public static @Address long keep(@Address long at, long a, long b, long c, long d) {
-    Memory.putLong(at, a);
-    Memory.putLong(at + Frames.SLOT, b);
-    Memory.putLong(at + 2 * Frames.SLOT, c);
-    Memory.putLong(at + 3 * Frames.SLOT, d);
-    return at + 4 * Frames.SLOT;
-  }
-
-  @ForceInline
-  public static @Address long keepOne(@Address long at, long value) {
-    Memory.putLong(at, value);
-    return at + Frames.SLOT;
-  }
-
   private static void stop(VmThread thread, @Address long sp, long link) {
     Memory.putLong(sp - Frames.SLOT, link);
     thread.sp = sp;

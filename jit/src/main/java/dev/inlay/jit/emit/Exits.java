@@ -5,13 +5,14 @@ import static org.objectweb.asm.Opcodes.*;
 import dev.inlay.jit.code.CodeDescription;
 import dev.inlay.jit.code.CompiledCode;
 import dev.inlay.jit.code.Exit;
-import dev.inlay.jit.code.Stubs;
+import dev.inlay.jit.code.KeptValues;
 import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.FrameState;
 import dev.inlay.jit.ir.Node;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.methodarea.Kind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,6 +84,7 @@ final class Exits {
         state.values.stream()
             .filter(v -> v.isVariable() && !values.isOnlyInFrame(v))
             .distinct()
+            .sorted(Comparator.comparing(v -> Assembler.hostType(v.kind).getSort()))
             .toList();
     Key key = new Key(state, kept);
     Shared known = shared.get(key);
@@ -127,12 +129,16 @@ final class Exits {
       return;
     }
     asm.frameAddress(target.frameSize);
-    int inGroups = kept.size() - kept.size() % VALUES_PER_CALL;
-    for (int i = 0; i < kept.size(); i++) {
-      values.pushBits(kept.get(i));
-      if (i >= inGroups || (i + 1) % VALUES_PER_CALL == 0) {
-        asm.call(Stubs.class, i < inGroups ? "keep" : "keepOne");
-      }
+    for (int i = 0; i < kept.size(); ) {
+      Type type = Assembler.hostType(kept.get(i).kind);
+      int last = i + VALUES_PER_CALL - 1;
+      boolean isGroup = last < kept.size() && Assembler.hostType(kept.get(last).kind).equals(type);
+      int count = isGroup && type.getSort() != Type.FLOAT ? VALUES_PER_CALL : 1;
+      kept.subList(i, i + count).forEach(values::push);
+      String descriptor = "(J" + type.getDescriptor().repeat(count) + ")J";
+      asm.visitMethodInsn(
+          INVOKESTATIC, Type.getInternalName(KeptValues.class), "keep", descriptor, false);
+      i += count;
     }
     asm.visitInsn(POP2);
   }

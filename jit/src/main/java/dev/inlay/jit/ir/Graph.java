@@ -27,12 +27,16 @@ public final class Graph {
   /** Whether a bounds check may fail for a valid index, in an array that is not short. */
   public final boolean assumesShortArrays;
 
+  /** Whether no guess has failed yet, so that even the less likely ones are worth making. */
+  public final boolean isBold;
+
   /** Every node ever made, by id. */
   public final List<Node> nodes = new ArrayList<>();
 
   private final Map<Kind, Map<Long, Node>> constants = new EnumMap<>(Kind.class);
 
-  public Graph(boolean assumesShortArrays) {
+  public Graph(boolean assumesShortArrays, boolean isBold) {
+    this.isBold = isBold;
     this.assumesShortArrays = assumesShortArrays;
   }
 

@@ -78,13 +78,14 @@ final class Builder {
   long uncounted;
 
   Builder(VmThread thread, CodeDescription target, Parser.Effort effort) {
-    this.graph = new Graph(target.assumesShortArrays);
+    this.rootHistory = History.of(target.method);
+    this.graph = new Graph(target.assumesShortArrays, rootHistory.failedSpeculations == 0);
     this.block = graph.entry;
     this.nothing = graph.constant(Kind.LONG, 0);
     this.thread = thread;
     this.target = target;
     this.constants = new Constants(thread, graph, target);
-    this.rootHistory = History.of(target.method);
+
     // The method's own code has to fit too, and about half of a large one is never reached.
     this.nodeBudget =
         Math.max(effort.nodeBudget() / 4, effort.nodeBudget() - target.method.code.size() / 2);

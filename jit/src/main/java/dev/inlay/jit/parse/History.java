@@ -57,7 +57,7 @@ public final class History {
     }
   }
 
-  /** One failure is forgiven, since the profile may have learned from it. */
+  /** One failure is forgiven, since the next version is less bold. */
   boolean speculates() {
     return failedSpeculations < 2;
   }
