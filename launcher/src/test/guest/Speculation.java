@@ -1,8 +1,11 @@
+// options: --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
+
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -16,6 +19,40 @@ public final class Speculation {
   private static Object escaped;
 
   private Speculation() {}
+
+  /** The JDK's own way to call a handle checks no types, and a null has the bits of a zero. */
+  private static final class IllTyped {
+    static final MethodHandle CALL = link();
+
+    static int ignore(Object unused) {
+      return 1;
+    }
+
+    static MethodHandle link() {
+      try {
+        Field field = MethodHandles.Lookup.class.getDeclaredField("IMPL_LOOKUP");
+        field.setAccessible(true);
+        MethodHandles.Lookup trusted = (MethodHandles.Lookup) field.get(null);
+        MethodHandle target =
+            trusted.findStatic(
+                IllTyped.class, "ignore", MethodType.methodType(int.class, Object.class));
+        return trusted
+            .findVirtual(
+                MethodHandle.class, "invokeBasic", MethodType.methodType(int.class, int.class))
+            .bindTo(target);
+      } catch (ReflectiveOperationException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+
+    static int call(int zero) {
+      try {
+        return (int) CALL.invokeExact(zero);
+      } catch (Throwable e) {
+        throw new IllegalStateException(e);
+      }
+    }
+  }
 
   /** Its lock is elided for as long as it does not escape. */
   private static final class Account {
@@ -233,6 +270,7 @@ public final class Speculation {
       Show.kind("other class", () -> rank(value));
     }
     changeTargets();
+    warm(() -> IllTyped.call(0));
 
     warm(() -> boxes(5, false).length() + boxes(5000, false).length() + escapingBoxes(300).size());
     for (int value : new int[] {-129, -128, 127, 128, 65536 + 3, Integer.MIN_VALUE}) {
