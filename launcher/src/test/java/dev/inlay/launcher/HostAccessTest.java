@@ -6,15 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.inlay.launcher.harness.Javac;
 import dev.inlay.runtime.VmOptions;
+import dev.inlay.runtime.host.Denied;
 import dev.inlay.runtime.host.Host;
 import dev.inlay.runtime.host.HostFiles;
-import dev.inlay.runtime.host.HostNetwork;
 import dev.inlay.runtime.host.HostProcesses;
 import dev.inlay.runtime.host.StandardStreams;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.SocketAddress;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +66,7 @@ class HostAccessTest {
     Strict strict = new Strict();
     VmOptions options = new VmOptions();
     options.mode = VmOptions.Mode.INTERPRETED;
-    options.host = new Host(strict, strict, strict, Map.of("ONLY", "this"), streams);
+    options.host = new Host(strict, new Denied(), strict, Map.of("ONLY", "this"), streams);
     options.properties.put("java.class.path", folder.toString());
 
     int status;
@@ -94,7 +93,7 @@ class HostAccessTest {
   }
 
   /** Allows reading files and starting a shell. */
-  private static final class Strict implements HostFiles, HostNetwork, HostProcesses {
+  private static final class Strict implements HostFiles, HostProcesses {
     @Override
     public void checkFile(String path, Use use) throws IOException {
       if (use == Use.WRITE) {
@@ -103,24 +102,9 @@ class HostAccessTest {
     }
 
     @Override
-    public void checkBind(SocketAddress local) throws IOException {
-      throw denied();
-    }
-
-    @Override
-    public void checkConnect(SocketAddress remote) throws IOException {
-      throw denied();
-    }
-
-    @Override
-    public void checkLookup(String host) throws IOException {
-      throw denied();
-    }
-
-    @Override
     public Process start(ProcessBuilder builder) throws IOException {
       if (!builder.command().get(0).equals("sh")) {
-        throw denied();
+        throw new IOException("denied");
       }
       return builder.start();
     }
@@ -133,10 +117,6 @@ class HostAccessTest {
     @Override
     public List<ProcessHandle> all() {
       return List.of();
-    }
-
-    private static IOException denied() {
-      return new IOException("denied");
     }
   }
 }
