@@ -48,8 +48,10 @@ inlay_add_entry() {
   # A failure leaves an entry with no archive, so that it is not tried at every launch.
   (unset INLAY_OPTIONS INLAY_RECORDING INLAY_GUEST_JAVA_TOOL_OPTIONS INLAY_GUEST_JDK_JAVA_OPTIONS
     inlay_allow_accents
-    inlay_host "-XX:ArchiveClassesAtExit=$class_archive" dev.inlay.launcher.Training
+    inlay_host "-XX:ArchiveClassesAtExit=$class_archive" dev.inlay.launcher.Training \
+      "$inlay_entry/program"
   ) </dev/null >/dev/null || rm -f "$class_archive"
+  rm -rf "$inlay_entry/program"
   # The last link completes the entry.
   ln -s "$java" "$inlay_entry/java" && ln -s "$jar" "$inlay_entry/jar"
 }

@@ -1,7 +1,9 @@
 package dev.inlay.launcher;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -16,7 +18,8 @@ final class Training {
 
   private Training() {}
 
-  public static void main(String[] unused) throws IOException, ClassNotFoundException {
+  /** Takes an empty folder to work in. */
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     String jar = System.getProperty("inlay.jar");
     try (ZipFile zip = new ZipFile(jar)) {
       for (ZipEntry entry : Collections.list(zip.entries())) {
@@ -27,14 +30,19 @@ final class Training {
         }
       }
     }
-    // The program is Inlay's own launcher. In a checkout, it comes partly from a folder.
-    String folder = new File(jar).getParent();
+    // The program is Inlay's own launcher, and comes partly from a folder as many programs do.
+    String main = Main.class.getName().replace('.', '/') + SUFFIX;
+    Path copy = Path.of(arguments[0], main);
+    Files.createDirectories(copy.getParent());
+    try (InputStream in = Main.class.getResourceAsStream("/" + main)) {
+      Files.copy(in, copy);
+    }
     Main.main(
         new String[] {
           "-Xbatch",
           "-XX:CompileThreshold=200",
           "-cp",
-          folder + "/classes:" + jar,
+          arguments[0] + ":" + jar,
           Main.class.getName(),
           "--version"
         });

@@ -21,14 +21,25 @@ import org.jspecify.annotations.Nullable;
  * do that for loads, since to it any store to raw memory may change all of it.
  */
 final class RedundancyElimination {
-  /** What makes two nodes do the same. */
-  private record Key(Operation operation, long bits, @Nullable Object detail, List<Node> inputs) {}
-
   /** A field of an object, or an element of an array. */
-  private record Cell(Access access, List<Node> address) {}
+  private record Cell(Access access, List<Node> address) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Cell cell
+          && access.equals(cell.access)
+          && address.equals(cell.address);
+    }
+
+    @Override
+    public int hashCode() {
+      return address.get(0).id * 31 + access.hashCode();
+    }
+  }
 
   private final Graph graph;
-  private final Map<Key, List<Node>> earlier = new HashMap<>();
+
+  /** By all that makes two nodes do the same. */
+  private final Map<List<@Nullable Object>, List<Node>> earlier = new HashMap<>();
 
   /** The values known to be in memory at the end of each block. */
   private final List<Map<Cell, Node>> memories = new ArrayList<>();
@@ -89,7 +100,9 @@ final class RedundancyElimination {
     if (folded != node) {
       return folded.resolved();
     }
-    Key key = new Key(node.operation, node.bits, node.detail, List.of(node.inputs));
+
+    List<@Nullable Object> key =
+        Arrays.asList(node.operation, node.bits, node.detail, List.of(node.inputs));
     List<Node> equal = earlier.computeIfAbsent(key, unused -> new ArrayList<>(1));
     for (Node other : equal) {
       if (other.block().dominates(node.block())) {

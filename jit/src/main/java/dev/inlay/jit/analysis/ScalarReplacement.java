@@ -1,6 +1,5 @@
 package dev.inlay.jit.analysis;
 
-import dev.inlay.jit.ir.Access;
 import dev.inlay.jit.ir.Block;
 import dev.inlay.jit.ir.Folding;
 import dev.inlay.jit.ir.FrameState;
@@ -176,12 +175,7 @@ final class ScalarReplacement {
       if (locksForMethod(node) && node.inputs[0] == object) {
         node.replaceWith(graph.constant(0));
       } else if (node.inputs.length > 0 && node.inputs[0] == object) {
-        Access access = node.access();
-        int field =
-            fields.indexOf(
-                access.isElement()
-                    ? element(access.kind(), node.inputs[1].bits)
-                    : new FrameState.Part(access.kind(), access.offset()));
+        int field = partOf(node);
         if (node.is(Operation.STORE)) {
           current[field] = node.lastInput();
         }
@@ -196,6 +190,17 @@ final class ScalarReplacement {
       }
     }
     return current;
+  }
+
+  private int partOf(Node access) {
+    if (access.access().isElement()) {
+      return (int) access.inputs[1].bits;
+    }
+    int part = 0;
+    while (fields.get(part).offset() != access.access().offset()) {
+      part++;
+    }
+    return part;
   }
 
   static boolean isSmallAllocation(Node node) {

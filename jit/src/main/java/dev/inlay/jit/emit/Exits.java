@@ -28,15 +28,15 @@ import org.objectweb.asm.Type;
 final class Exits {
   private static final int VALUES_PER_CALL = 4;
 
-  /** Exits share their code if they have the same state, with its references in the same places. */
-  private record Key(FrameState state, List<Node> kept) {}
-
   private record Shared(Label label, Exit.Recipe recipe) {}
 
   private final Assembler asm;
   private final Values values;
   private final CodeDescription target;
-  private final Map<Key, Shared> shared = new HashMap<>();
+
+  /** Exits share their code if they have the same state, with its references in the same places. */
+  private final Map<List<Object>, Shared> shared = new HashMap<>();
+
   private final List<Runnable> pending = new ArrayList<>();
   private final Label deoptimize = new Label();
   private @Nullable Label unwind;
@@ -86,7 +86,7 @@ final class Exits {
             .distinct()
             .sorted(Comparator.comparing(v -> Assembler.hostType(v.kind).getSort()))
             .toList();
-    Key key = new Key(state, kept);
+    List<Object> key = List.of(state, kept);
     Shared known = shared.get(key);
     Shared code = known != null ? known : new Shared(new Label(), recipe(state, kept));
     asm.constant(target.exits.size());

@@ -37,6 +37,19 @@ public record Access(Kind kind, int offset, @Nullable VmField field, boolean isI
   }
 
   @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Access access
+        && mayAlias(access)
+        && offset == access.offset
+        && isImmutable == access.isImmutable;
+  }
+
+  @Override
+  public int hashCode() {
+    return offset;
+  }
+
+  @Override
   public String toString() {
     return kind.keyword()
         + " "

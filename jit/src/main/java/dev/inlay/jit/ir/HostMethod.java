@@ -3,6 +3,7 @@ package dev.inlay.jit.ir;
 import dev.inlay.runtime.natives.binding.Intrinsic;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /**
@@ -34,5 +35,18 @@ public record HostMethod(String owner, String name, String descriptor, Intrinsic
 
   public boolean takesThread() {
     return descriptor.startsWith("(L");
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof HostMethod method
+        && name.equals(method.name)
+        && owner.equals(method.owner)
+        && descriptor.equals(method.descriptor);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -40,8 +40,6 @@ final class Builder {
   /** A fact that holds in the rest of a block, and in all that it dominates. */
   private record Proof(Block block, TypeFact fact) {}
 
-  private record Field(Node object, VmField field) {}
-
   /** The value that a field has in the rest of a block, and in all that it dominates. */
   private record Settled(Block block, Node value) {}
 
@@ -57,7 +55,10 @@ final class Builder {
   final Node nothing;
 
   private final Map<Node, List<Proof>> proofs = new HashMap<>();
-  private final Map<Field, Settled> finalValues = new HashMap<>();
+
+  /** By an object and its field. */
+  private final Map<List<Object>, Settled> finalValues = new HashMap<>();
+
   private @Nullable Block block;
   private @Nullable MethodParser scope;
   private int size;
@@ -198,13 +199,13 @@ final class Builder {
   /** Notes the value that a final field has from here on. */
   void settle(Node object, VmField field, Node value) {
     if (block != null) {
-      finalValues.put(new Field(object, field), new Settled(block, value));
+      finalValues.put(List.of(object, field), new Settled(block, value));
     }
   }
 
   /** What a new object's constructor put in a final field, such as a lambda's captured value. */
   @Nullable Node finalValue(Node object, VmField field) {
-    Settled known = finalValues.get(new Field(object, field));
+    Settled known = finalValues.get(List.of(object, field));
     return known != null && block != null && known.block.dominates(block) ? known.value : null;
   }
 

@@ -142,14 +142,15 @@ final class Invocation {
     Node receiver = arguments.get(0);
     List<Builder.Outcome> outcomes = new ArrayList<>();
     double rest = 1;
-    for (Candidate candidate : candidates) {
+    for (int i = 0; i < candidates.size(); i++) {
+      Candidate candidate = candidates.get(i);
       if (!builder.isReachable() || (!complete && candidate.share < DOMINANT)) {
         break;
       }
       Node actual = builder.classId(receiver);
       Node expected = graph.constant(candidate.receiver.id);
       Builder.Path otherwise = null;
-      if (complete && candidate.equals(candidates.get(candidates.size() - 1))) {
+      if (complete && i == candidates.size() - 1) {
         builder.guard(Condition.EQ, actual, expected, Reason.RECEIVER);
       } else {
         otherwise = builder.branch(Condition.EQ, actual, expected, candidate.share / rest);
