@@ -38,7 +38,7 @@ public class DeadLocals {
     WeakReference<Object> reference;
     {
       Object first = new Object();
-      Object second = new Object();
+      Object second = List.of(first);
       reference = new WeakReference<>(second);
     }
     long number = 0x7fff_dead_beefL;
@@ -49,8 +49,10 @@ public class DeadLocals {
   static Object pathsDisagree(boolean numeric) {
     if (numeric) {
       long number = 0x7fff_dead_beefL;
+      System.out.println(number);
     } else {
-      Object object = new Object();
+      Object object = List.of(1);
+      System.out.println(object);
     }
     System.gc();
     return numeric;
@@ -58,9 +60,9 @@ public class DeadLocals {
 
   /** Compiled code leaves numbers where the interpreter's dead references are. */
   static long afterCompiledLoop(int passes) {
-    Object first = new Object();
-    Object second = new Object();
-    long sum = 0x7fff_dead_beefL;
+    List<Integer> first = List.of(passes);
+    List<Object> second = List.of(first, first);
+    long sum = 0x7fff_dead_beefL + second.size();
     for (int i = 0; i < passes; i++) {
       sum += String.valueOf(i & 7).length();
       if (i == passes - 1) {

@@ -24,7 +24,8 @@ public final class Speculation {
   private static final class IllTyped {
     static final MethodHandle CALL = link();
 
-    static int ignore(Object unused) {
+    static int publish(Object value) {
+      escaped = value;
       return 1;
     }
 
@@ -35,7 +36,7 @@ public final class Speculation {
         MethodHandles.Lookup trusted = (MethodHandles.Lookup) field.get(null);
         MethodHandle target =
             trusted.findStatic(
-                IllTyped.class, "ignore", MethodType.methodType(int.class, Object.class));
+                IllTyped.class, "publish", MethodType.methodType(int.class, Object.class));
         return trusted
             .findVirtual(
                 MethodHandle.class, "invokeBasic", MethodType.methodType(int.class, int.class))
@@ -270,7 +271,7 @@ public final class Speculation {
       Show.kind("other class", () -> rank(value));
     }
     changeTargets();
-    warm(() -> IllTyped.call(0));
+    warm(() -> IllTyped.call(args.length));
 
     warm(() -> boxes(5, false).length() + boxes(5000, false).length() + escapingBoxes(300).size());
     for (int value : new int[] {-129, -128, 127, 128, 65536 + 3, Integer.MIN_VALUE}) {
