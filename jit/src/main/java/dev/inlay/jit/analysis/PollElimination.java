@@ -41,8 +41,7 @@ final class PollElimination {
   }
 
   /**
-   * Whether each pass needs {@code counter < limit}, where the counter starts near and goes up by
-   * one.
+   * Whether each pass needs a counter to be short of a limit, and both start as small constants.
    */
   private static boolean isShort(Loop loop) {
     for (Block block : loop.spine()) {
@@ -58,16 +57,26 @@ final class PollElimination {
       Node value = test.inputs[0];
       Node limit = test.inputs[1];
       Counter counter = Counter.behind(loop, value);
-      if (condition == Condition.LT
-          && counter != null
+      if (counter != null
           && counter.phi() == value
-          && counter.stride() == 1
-          && limit.isConstant()
-          && value.inputs[0].isConstant()
-          && limit.bits - value.inputs[0].bits <= SHORT) {
+          && approaches(counter.stride(), condition)
+          && isSmall(limit)
+          && isSmall(value.inputs[0])) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean approaches(int stride, Condition staying) {
+    return switch (staying) {
+      case LT, LE -> stride > 0 && stride <= SHORT;
+      case GT, GE -> stride < 0 && stride >= -SHORT;
+      default -> false;
+    };
+  }
+
+  private static boolean isSmall(Node value) {
+    return value.isConstant() && Math.abs(value.bits) <= SHORT;
   }
 }
