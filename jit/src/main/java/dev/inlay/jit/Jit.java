@@ -115,8 +115,9 @@ public final class Jit implements Tiering, CodeDescription.Owner {
         : null;
   }
 
+  /** With no background compiler, the user has asked for code as soon as it is due. */
   private long osrPatience() {
-    return threshold / OSR_PATIENCE;
+    return vm.options.batchCompilation ? 0 : threshold / OSR_PATIENCE;
   }
 
   private static long heat(InterpretedMethod method) {

@@ -32,8 +32,9 @@ class GoldenCodeIT {
         Command.inlay()
             .with("-Xbatch", "-XX:CompileThreshold=100", "--jit-dump=" + method, "Golden")
             .runIn(classes);
+    String wholeMethod = outcome.output().replaceAll("(?s)[^\n]* from loop .*?\n\n", "");
     // Addresses and ids differ from run to run.
-    String listing = outcome.output().replaceAll("-?\\d{3,}", "N").replaceAll(" {2,}", " | ");
+    String listing = wholeMethod.replaceAll("-?\\d{3,}", "N").replaceAll(" {2,}", " | ");
     Path file = FOLDER.resolve(method + ".txt");
     if (Boolean.getBoolean("golden.update")) {
       Files.writeString(file, listing);
