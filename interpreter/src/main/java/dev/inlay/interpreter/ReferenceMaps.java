@@ -8,13 +8,16 @@ import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.methodarea.Kind;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Which slots of a method's interpreted frames hold references, at each pc. */
 final class ReferenceMaps {
   private final InterpretedMethod owner;
   private final LocalLiveness liveness;
   private final StoredReferences stored;
+  private final Map<Long, BitSet> byPc = new HashMap<>();
 
   ReferenceMaps(InterpretedMethod owner) {
     this.owner = owner;
@@ -22,10 +25,14 @@ final class ReferenceMaps {
     this.stored = new StoredReferences(owner.code, owner.method.signature());
   }
 
-  /** The live slots and the dead ones. */
-  BitSet all(@Address long pc) {
-    BitSet slots = live(pc);
-    slots.or(stored(pc));
+  /** The live slots and the dead ones. The caller must not change the set. */
+  synchronized BitSet all(@Address long pc) {
+    BitSet slots = byPc.get(pc);
+    if (slots == null) {
+      slots = live(pc);
+      slots.or(stored(pc));
+      byPc.put(pc, slots);
+    }
     return slots;
   }
 
