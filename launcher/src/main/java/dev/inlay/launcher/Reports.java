@@ -43,6 +43,7 @@ final class Reports {
         -XX:CompileThreshold=N    compile a method after N calls
         -XX:CompileCommand=ORDER,CLASS::METHOD, -XX:CompileCommandFile=FILE
                                   blackhole, dontinline, inline or exclude a method
+        -XX:-Inline               do not inline methods
         -Xbatch                   wait for each compilation
 
       Watching and testing the machine:

@@ -67,6 +67,9 @@ public final class VmOptions {
   /** Invocations after which a method is compiled. Back edges count for a fraction of one. */
   public int compileThreshold = 15_000;
 
+  /** Whether the compiler may inline methods that the JDK does not force it to. */
+  public boolean inlines = true;
+
   /** Compile on the thread that asks, not in the background. */
   public boolean batchCompilation;
 

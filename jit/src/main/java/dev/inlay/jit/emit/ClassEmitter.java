@@ -39,8 +39,9 @@ public final class ClassEmitter {
     constructor.visitMaxs(0, 0);
     MethodVisitor call =
         writer.visitMethod(ACC_PUBLIC, "call", Assembler.CALL_DESCRIPTOR, null, null);
-    if (thread.vm.options.compileCommands.has(
-        CompileCommands.Command.DONTINLINE, target.method.method)) {
+    if (!thread.vm.options.inlines
+        || thread.vm.options.compileCommands.has(
+            CompileCommands.Command.DONTINLINE, target.method.method)) {
       // The host would otherwise do what Inlay's compiler has been told not to.
       call.visitAnnotation(Type.getDescriptor(DontInline.class), true).visitEnd();
     }

@@ -49,6 +49,7 @@ final class InliningPolicy {
         || body.isTraced()
         || commands.has(CompileCommands.Command.DONTINLINE, callee)
         || commands.excludes(callee)
+        || !(builder.thread.vm.options.inlines || isForced(callee))
         || callee.hasJdkAnnotation("Ljdk/internal/vm/annotation/DontInline;")) {
       return null;
     }

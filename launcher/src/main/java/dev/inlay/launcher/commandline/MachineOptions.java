@@ -172,6 +172,8 @@ final class MachineOptions {
       case "+UnlockDiagnosticVMOptions", "+UnlockExperimentalVMOptions" -> {
         // Nothing is locked.
       }
+      case "+Inline" -> options.inlines = true;
+      case "-Inline" -> options.inlines = false;
       case "+DeoptimizeALot" -> options.deoptimizeALot = true;
       case "-DeoptimizeALot" -> options.deoptimizeALot = false;
       case "+DisableExplicitGC" -> options.collectsOnRequest = false;

@@ -71,6 +71,12 @@ class CommandLineTest {
   }
 
   @Test
+  void theLastOrderToInlineCounts() throws UsageException {
+    assertFalse(parse("-XX:+Inline -XX:-Inline X").options().inlines);
+    assertTrue(parse("-XX:-Inline -XX:+Inline X").options().inlines);
+  }
+
+  @Test
   void aLogTopicTakesALevel() throws UsageException {
     CommandLine line = parse("-Xlog:gc*=debug,jit -Xlog:jit=warning -Xlog:class+load=loud X");
     assertTrue(line.options().logGc);
