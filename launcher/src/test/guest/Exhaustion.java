@@ -1,6 +1,9 @@
 // options: -Xmx24m -Xss256k
+// options: -XX:CompileCommand=quiet -XX:CompileCommand=exclude,*::setExclusiveOwnerThread
+// hotspot: -XX:-PrintWarnings
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.IntSupplier;
 import support.Show;
 
@@ -110,7 +113,27 @@ public class Exhaustion {
     }
   }
 
+  /** On the way back from an overflow, each try gets a little further into taking the lock. */
+  static void lockAtTheLimit(ReentrantLock lock) {
+    try {
+      lockAtTheLimit(lock);
+    } catch (StackOverflowError e) {
+      if (!lock.tryLock()) {
+        System.exit(3);
+      }
+    }
+  }
+
+  static boolean ownsLockTakenAtTheLimit() {
+    ReentrantLock lock = new ReentrantLock();
+    lock.tryLock();
+    lock.unlock();
+    lockAtTheLimit(lock);
+    return lock.isHeldByCurrentThread();
+  }
+
   public static void main(String[] arguments) {
+    Show.value("lock", Exhaustion::ownsLockTakenAtTheLimit);
     Show.kind("deep initialiser", () -> Deep.VALUE);
     Show.kind("again", () -> Deep.VALUE);
     Show.value("lock released", () -> !Thread.holdsLock(LOCK));

@@ -7,6 +7,7 @@ import dev.inlay.runtime.GuestException;
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.code.ReservedStack;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.linking.RuntimeConstantPool;
 import dev.inlay.runtime.memory.Address;
@@ -57,9 +58,9 @@ final class SlowPaths {
     long word = Memory.getLong(pc);
     HandleScope scope = thread.handleScope();
     try (scope) {
-      if (Op.opcode(word) == Op.ENTER && fp + method.frameSize() > thread.stackEnd) {
+      if (Op.opcode(word) == Op.ENTER) {
         thread.sp = fp;
-        throw Throwables.stackOverflow(thread);
+        ReservedStack.requireRoom(thread, fp + method.frameSize());
       }
       method.describeFrame(fp, pc);
       thread.sp = fp + method.frameSize();

@@ -2,6 +2,7 @@ package dev.inlay.runtime.thread;
 
 import dev.inlay.runtime.Vm;
 import dev.inlay.runtime.code.Frames;
+import dev.inlay.runtime.code.ReservedStack;
 import dev.inlay.runtime.heap.AllocationBuffer;
 import dev.inlay.runtime.heap.ObjectLayout;
 import dev.inlay.runtime.memory.Address;
@@ -112,9 +113,9 @@ public final class VmThread extends AllocationBuffer {
     long size = ObjectLayout.align(Math.max(stackSize, MINIMUM_STACK_SIZE));
     // A native frame takes at least 24 bytes, so handles do not run out before the stack does.
     long handleSize = 4 * size;
-    this.stackBottom = Memory.allocate(size + Frames.HEADROOM + handleSize);
+    this.stackBottom = Memory.allocate(size + ReservedStack.SIZE + Frames.HEADROOM + handleSize);
     this.stackEnd = stackBottom + size;
-    this.roots = stackEnd + Frames.HEADROOM;
+    this.roots = stackEnd + ReservedStack.SIZE + Frames.HEADROOM;
     this.handleTop = roots;
     this.handleEnd = roots + handleSize;
     this.sp = stackBottom;

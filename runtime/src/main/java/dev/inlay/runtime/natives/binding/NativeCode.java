@@ -5,6 +5,7 @@ import dev.inlay.runtime.code.Code;
 import dev.inlay.runtime.code.FrameMap;
 import dev.inlay.runtime.code.Frames;
 import dev.inlay.runtime.code.Location;
+import dev.inlay.runtime.code.ReservedStack;
 import dev.inlay.runtime.memory.Address;
 import dev.inlay.runtime.memory.Memory;
 import dev.inlay.runtime.memory.Ref;
@@ -48,9 +49,7 @@ final class NativeCode extends Code implements FrameMap {
     thread.sp = sp;
     HandleScope scope = thread.handleScope();
     try (scope) {
-      if (sp > thread.stackEnd) {
-        throw Throwables.stackOverflow(thread);
-      }
+      ReservedStack.requireRoom(thread, sp);
       thread.checkAllowance();
       return method.isSynchronized() ? invokeLocked(thread, fp, a0) : invoke(thread, fp);
     } catch (GuestException e) {
