@@ -100,7 +100,31 @@ public class DigestsAndCiphers {
     }
   }
 
+  /** The host's optimiser brings other code for these functions, but only after many calls. */
+  static void whenTheHostIsHot() throws Exception {
+    byte[] blocks = bytes(384);
+    for (String name : List.of("MD5", "SHA-1", "SHA-256", "SHA-512")) {
+      MessageDigest digest = MessageDigest.getInstance(name);
+      for (int i = 0; i < 60_000; i++) {
+        blocks[i % 128]++;
+        digest.update(blocks, 0, 128 * (1 + i % 3));
+      }
+      System.out.println(name + " " + HexFormat.of().formatHex(digest.digest()));
+    }
+    for (String mode : List.of("ECB", "CBC", "CTR")) {
+      Cipher cipher =
+          cipher("AES/" + mode + "/NoPadding", Cipher.DECRYPT_MODE, bytes(16), bytes(16));
+      byte[] output = new byte[blocks.length];
+      for (int i = 0; i < 30_000; i++) {
+        cipher.update(blocks, 0, 128 * (1 + i % 3), output);
+        blocks[i % 128] ^= output[127 - i % 128];
+      }
+      System.out.println(mode + " " + Arrays.hashCode(blocks));
+    }
+  }
+
   public static void main(String[] arguments) throws Exception {
+    whenTheHostIsHot();
     for (String name :
         "MD2 MD5 SHA-1 SHA-224 SHA-256 SHA-384 SHA-512 SHA-512/256 SHA3-256".split(" ")) {
       digests(name);

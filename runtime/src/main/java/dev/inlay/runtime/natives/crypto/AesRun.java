@@ -49,7 +49,9 @@ record AesRun(
       for (int left = length; left > 0; left -= HostEngines.CHUNK) {
         int step = Math.min(left, HostEngines.CHUNK);
         engines.read(thread, input, from + length - left, step);
-        cipher.update(engines.input, 0, step, engines.output);
+        if (cipher.update(engines.input, 0, step, engines.output) != step) {
+          throw new IllegalStateException("the host's " + transformation + " held a block back");
+        }
         write(engines.output, step, output.nonNull(), to + length - left);
       }
     } catch (GeneralSecurityException e) {

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /**
  * The compression function of a host digest. No public method sets a digest's chaining state, so it
- * is written in place. The digest is only ever fed whole blocks, and so buffers nothing.
+ * is written in place.
  */
 final class HostDigest {
   final int blockSize;
@@ -46,13 +46,15 @@ final class HostDigest {
     };
   }
 
-  /** Advances the state of a guest's digest. */
+  /** Advances the state of a guest's digest. The array must have a byte to spare. */
   void compress(@Ref long guestDigest, byte[] blocks, int length) {
     long array = GuestException.nonNull(guestState.getRef(guestDigest));
     GuestArrays.checkRange(array, 0, Array.getLength(state));
     long words = GuestArrays.element(array, 0, 0);
     Memory.readArray(words, state);
-    digest.update(blocks, 0, length);
+    // A digest may hold back its last block, unless another byte follows.
+    digest.update(blocks, 0, length + 1);
     Memory.writeArray(state, words);
+    digest.reset();
   }
 }

@@ -19,7 +19,7 @@ final class HostEngines {
   /** How many bytes cross at a time, between safepoints: a multiple of every block size. */
   static final int CHUNK = 8192;
 
-  final byte[] input = new byte[CHUNK];
+  final byte[] input = new byte[CHUNK + 1];
   final byte[] output = new byte[CHUNK];
 
   private final Map<VmClass, Optional<HostDigest>> digests = new HashMap<>();
