@@ -103,9 +103,9 @@ public class DigestsAndCiphers {
   /** The host's optimiser brings other code for these functions, but only after many calls. */
   static void whenTheHostIsHot() throws Exception {
     byte[] blocks = bytes(384);
-    for (String name : List.of("MD5", "SHA-1", "SHA-256", "SHA-512")) {
+    for (String name : List.of("SHA-512", "SHA-256", "SHA-1", "MD5")) {
       MessageDigest digest = MessageDigest.getInstance(name);
-      for (int i = 0; i < 60_000; i++) {
+      for (int i = 0; i < 150_000; i++) {
         blocks[i % 128]++;
         digest.update(blocks, 0, 128 * (1 + i % 3));
       }
