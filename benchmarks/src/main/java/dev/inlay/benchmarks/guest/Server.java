@@ -35,7 +35,23 @@ public final class Server {
       System.exit(1);
     }
     // From JDK 21 on, System.exit starts a logger, which would end up in the workload's profile.
-    new Deadline().start();
+    if (othersKeepRunning()) {
+      new Deadline().start();
+    }
+  }
+
+  /**
+   * A thread that is started for nothing would add to the count of instructions, or not, by luck.
+   */
+  private static boolean othersKeepRunning() {
+    Thread[] threads = new Thread[2 * Thread.activeCount()];
+    int count = Thread.enumerate(threads);
+    for (int i = 0; i < count; i++) {
+      if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Ends the process if threads that the workload left behind keep it alive. */
