@@ -57,7 +57,7 @@ public final class Golden {
   public static void main(String[] args) {
     Golden golden = new Golden();
     for (int i = 0; i < 150; i++) {
-      goldenSum(new int[2]);
+      goldenSum(new int[20]);
       goldenArea(i, i);
       goldenCarry(new Point(i, i), 4);
       goldenCount(2);

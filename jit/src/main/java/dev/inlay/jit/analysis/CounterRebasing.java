@@ -25,6 +25,9 @@ final class CounterRebasing {
   /** A constant part of an index goes into the access's offset, up to this size. */
   private static final int NEAR = 1 << 16;
 
+  /** With fewer passes, getting in and out of an unrolled loop costs more than it saves. */
+  private static final int FEWEST_PASSES = 12;
+
   private final Graph graph;
   private final Loop loop;
   private final Loop.Bound bound;
@@ -46,6 +49,7 @@ final class CounterRebasing {
       Loop.Bound bound = loop.bound;
       // Across a safepoint the arrays may move, so the host could not keep their addresses.
       if (bound != null
+          && loop.header.frequency >= FEWEST_PASSES * loop.preheader().frequency
           && loop.isInnermost(graph)
           && !loop.anyNode(node -> node.operation.isSafepoint())) {
         new CounterRebasing(graph, loop, bound).rebase();
