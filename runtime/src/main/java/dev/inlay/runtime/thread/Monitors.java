@@ -12,8 +12,8 @@ import jdk.internal.vm.annotation.ForceInline;
  * compiled code to inline: they never block, collect or throw. No object here may be null.
  */
 public final class Monitors {
-  /** Tries before a thread parks, which is about as long as parking takes. */
-  private static final int SPINS = 64;
+  /** A thread pauses twice as long after each try, up to this many times, and then parks. */
+  private static final int LONGEST_PAUSE = 64;
 
   private Monitors() {}
 
@@ -165,7 +165,7 @@ public final class Monitors {
       locks.push(object, false);
       return;
     }
-    for (int spin = 0; spin < SPINS; spin++) {
+    for (int pause = 1; pause <= LONGEST_PAUSE; pause *= 2) {
       int status = StatusWord.getVolatile(object);
       if (StatusWord.isInflated(status)
           ? thread.vm.monitors.of(status).tryLock()
@@ -174,7 +174,10 @@ public final class Monitors {
         locks.push(object, true);
         return;
       }
-      Thread.onSpinWait();
+      // Each try takes the lock's cache line from its owner, and slows the thread that we wait for.
+      for (int spin = 0; spin < pause; spin++) {
+        Thread.onSpinWait();
+      }
     }
     if (thread.vm.monitors.allowsKeeping
         && !StatusWord.isInflated(StatusWord.getVolatile(object))) {
