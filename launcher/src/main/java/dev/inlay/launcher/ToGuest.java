@@ -96,7 +96,7 @@ final class ToGuest {
     }
     VmClass arrayClass = classOf(value);
     long array = Allocation.newArray(thread, arrayClass, Array.getLength(value));
-    Memory.writeArray(value, GuestArrays.element(array, 0, 0));
+    new Memory.HostArray(value).writeTo(GuestArrays.element(array, 0, 0));
     return array;
   }
 

@@ -82,7 +82,7 @@ final class ToHost {
   private Object array(@Ref long array, Class<?> component, int depth) {
     Object copy = Array.newInstance(component, ObjectLayout.length(array));
     if (component.isPrimitive()) {
-      Memory.readArray(GuestArrays.element(array, 0, 0), copy);
+      new Memory.HostArray(copy).readFrom(GuestArrays.element(array, 0, 0));
       return copy;
     }
     copies.put(array, copy);

@@ -76,23 +76,33 @@ public final class Memory {
     UNSAFE.copyMemory(from, BYTES + offset, null, to, length);
   }
 
-  /** Fills a host array of any primitive type. */
-  public static void readArray(@Address long from, Object array) {
-    UNSAFE.copyMemory(null, from, array, baseOf(array), sizeOf(array));
-  }
+  /**
+   * A host array of any primitive type, which is copied whole. Measuring it calls the host's
+   * natives, which costs more than a short copy, so keep one that is used often.
+   */
+  public static final class HostArray {
+    public final int length;
 
-  /** Copies all of a host array of any primitive type. */
-  public static void writeArray(Object array, @Address long to) {
-    UNSAFE.copyMemory(array, baseOf(array), null, to, sizeOf(array));
-  }
+    private final Object array;
+    private final long base;
+    private final long size;
 
-  /** Only elements of eight bytes may need padding after the header. */
-  private static long baseOf(Object array) {
-    return UNSAFE.arrayIndexScale(array.getClass()) == Long.BYTES ? LONGS : BYTES;
-  }
+    public HostArray(Object array) {
+      int scale = UNSAFE.arrayIndexScale(array.getClass());
+      this.array = array;
+      length = Array.getLength(array);
+      // Only elements of eight bytes may need padding after the header.
+      base = scale == Long.BYTES ? LONGS : BYTES;
+      size = (long) length * scale;
+    }
 
-  private static long sizeOf(Object array) {
-    return (long) Array.getLength(array) * UNSAFE.arrayIndexScale(array.getClass());
+    public void readFrom(@Address long from) {
+      UNSAFE.copyMemory(null, from, array, base, size);
+    }
+
+    public void writeTo(@Address long to) {
+      UNSAFE.copyMemory(array, base, null, to, size);
+    }
   }
 
   @ForceInline

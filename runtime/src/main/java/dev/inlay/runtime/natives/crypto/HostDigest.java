@@ -6,7 +6,6 @@ import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
 import dev.inlay.runtime.objects.GuestArrays;
-import java.lang.reflect.Array;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.Optional;
@@ -19,7 +18,7 @@ final class HostDigest {
   final int blockSize;
 
   private final MessageDigest digest;
-  private final Object state;
+  private final Memory.HostArray state;
   private final VmField guestState;
 
   private HostDigest(VmClass declarer, String algorithm, int blockSize) {
@@ -29,7 +28,8 @@ final class HostDigest {
       digest = MessageDigest.getInstance(algorithm, "SUN");
       Class<?> wrapper = Class.forName("java.security.MessageDigest$Delegate");
       Object engine = Memory.hostField(digest, wrapper, "digestSpi");
-      state = Memory.hostField(engine, Class.forName(declarer.externalName()), "state");
+      Class<?> family = Class.forName(declarer.externalName());
+      state = new Memory.HostArray(Memory.hostField(engine, family, "state"));
     } catch (GeneralSecurityException | ClassNotFoundException e) {
       throw new IllegalStateException("the host lacks " + algorithm, e);
     }
@@ -49,12 +49,12 @@ final class HostDigest {
   /** Advances the state of a guest's digest. The array must have a byte to spare. */
   void compress(@Ref long guestDigest, byte[] blocks, int length) {
     long array = GuestException.nonNull(guestState.getRef(guestDigest));
-    GuestArrays.checkRange(array, 0, Array.getLength(state));
+    GuestArrays.checkRange(array, 0, state.length);
     long words = GuestArrays.element(array, 0, 0);
-    Memory.readArray(words, state);
+    state.readFrom(words);
     // A digest may hold back its last block, unless another byte follows.
     digest.update(blocks, 0, length + 1);
-    Memory.writeArray(state, words);
+    state.writeTo(words);
     digest.reset();
   }
 }

@@ -83,11 +83,11 @@ public final class Base64Natives {
     int done = 0;
     try {
       for (; done + step <= groups; done += step) {
-        Memory.readArray(digits + 4L * done, in);
+        Memory.read(digits + 4L * done, in, 0, in.length);
         if (host.decode(in, out) < out.length) {
           break;
         }
-        Memory.writeArray(out, bytes + 3L * done);
+        Memory.write(out, 0, out.length, bytes + 3L * done);
       }
     } catch (IllegalArgumentException expected) {
       // The guest will come to the fault itself.
