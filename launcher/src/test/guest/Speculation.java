@@ -16,6 +16,7 @@ public final class Speculation {
   private static final int WARM = 30_000;
   private static final MutableCallSite SITE = new MutableCallSite(MethodType.methodType(int.class));
   private static final MethodHandle ASK = SITE.dynamicInvoker();
+  private static final String[] NAMES = {"a", "b", "c"};
   private static Object escaped;
 
   private Speculation() {}
@@ -120,6 +121,16 @@ public final class Speculation {
 
   private static int copies(Object[] array, Class<?> type, int length) {
     return array.clone().length + Array.getLength(Array.newInstance(type, length));
+  }
+
+  private static int changesCopy(int index) {
+    Object[] copy = NAMES.clone();
+    copy[index] = index == 2 ? (Object) index : "changed";
+    return Arrays.hashCode(copy) - NAMES[index].hashCode();
+  }
+
+  private static int lengthOf(Object array) {
+    return Array.getLength(array);
   }
 
   private static long lastOf(long... values) {
@@ -322,5 +333,16 @@ public final class Speculation {
     Show.value("large", () -> copies(new Object[1 << 18], long.class, 1 << 18));
     Show.value("negative", () -> copies(args, String.class, -1));
     Show.value("void", () -> copies(args, void.class, 1));
+
+    warm(() -> changesCopy(0));
+    NAMES[2] = "later";
+    Show.value("a copy of a constant array", () -> changesCopy(1) + Arrays.toString(NAMES));
+    Show.value("the copy's class", () -> changesCopy(2));
+    Show.value("past the copy", () -> changesCopy(3));
+
+    warm(() -> lengthOf(NAMES) + lengthOf(new long[0]));
+    Show.value("length of bytes", () -> lengthOf(new byte[7]));
+    Show.value("length of text", () -> lengthOf("text"));
+    Show.value("length of null", () -> lengthOf(null));
   }
 }

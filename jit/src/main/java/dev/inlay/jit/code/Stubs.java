@@ -205,6 +205,14 @@ public final class Stubs {
     return arrayClassId == objectArrayId || ClassRecord.canStore(thread, array, value);
   }
 
+  /** The length of an array, or -1 for null and for any other object. */
+  @ForceInline
+  public static int arrayLength(VmThread thread, @Ref long object) {
+    return object != 0 && ClassRecord.componentId(thread.metadataBase, object) != 0
+        ? ObjectLayout.length(object)
+        : -1;
+  }
+
   @ForceInline
   public static @Ref long readField(@Ref long object, int offset) {
     return Memory.getLong(object + offset);

@@ -11,6 +11,7 @@ import dev.inlay.jit.ir.Node;
 import dev.inlay.jit.ir.Operation;
 import dev.inlay.jit.ir.TypeFact;
 import dev.inlay.runtime.heap.ObjectLayout;
+import dev.inlay.runtime.memory.Ref;
 import dev.inlay.runtime.methodarea.Kind;
 import dev.inlay.runtime.methodarea.VmClass;
 import dev.inlay.runtime.methodarea.VmField;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class AllocationIntrinsics {
   private static final double LIKELY = 0.99;
   private static final int LARGEST_COPY = 64;
+  private static final int LONGEST_COPY = 8;
 
   private final Builder builder;
   private final Graph graph;
@@ -77,6 +79,10 @@ final class AllocationIntrinsics {
     if (exact != null && isCopiedByFields(exact)) {
       return copyFields(object, exact);
     }
+    long constant = constants.objectOf(object);
+    if (exact != null && constant != 0 && isCopiedByElements(exact, constant)) {
+      return copyElements(object, exact, ObjectLayout.length(constant));
+    }
     Node copy =
         orElse(
             builder.leaf(HostMethod.of(Cloning.class, "tryClone", READS), Kind.REFERENCE, object),
@@ -113,6 +119,24 @@ final class AllocationIntrinsics {
         && type.instanceSize <= LARGEST_COPY
         && Cloning.isPlain(builder.thread, type)
         && !builder.thread.isCounting;
+  }
+
+  /** Such an array is most often an enum's constants, which {@code values} clones. */
+  private boolean isCopiedByElements(VmClass type, @Ref long array) {
+    return type.isArray()
+        && !type.component().isPrimitive()
+        && ObjectLayout.length(array) <= LONGEST_COPY
+        && !builder.thread.isCounting;
+  }
+
+  private Node copyElements(Node array, VmClass type, int length) {
+    Node copy = new ObjectOperations(builder).newArray(type.component(), graph.constant(length));
+    Access element = Access.element(Kind.REFERENCE);
+    for (int i = 0; i < length; i++) {
+      Node index = graph.constant(i);
+      builder.store(element, copy, index, builder.load(element, array, index));
+    }
+    return copy;
   }
 
   private Node copyFields(Node object, VmClass type) {

@@ -142,6 +142,7 @@ final class Intrinsics {
       case "java/lang/Class.isInstance" -> isInstance(first, last);
       case "java/lang/Class.cast" -> cast(first, last);
       case "java/lang/reflect/Array.newArray" -> allocations.newArray(first, last, call);
+      case "java/lang/reflect/Array.getLength" -> arrayLength(first);
       case "java/lang/Object.clone" -> allocations.cloneOf(first, call);
       case "java/util/Arrays.fill" ->
           fill(arguments, method.signature().arguments().get(arguments.size() - 1));
@@ -162,6 +163,13 @@ final class Intrinsics {
     Node mirror = builder.loadFromRecord(object, Kind.REFERENCE, ClassRecord.MIRROR);
     mirror.type = TypeFact.exactly(builder.thread.vm.wellKnown().classClass);
     return mirror;
+  }
+
+  private Node arrayLength(Node object) {
+    HostMethod measure = HostMethod.of(Stubs.class, "arrayLength", NONE);
+    Node length = builder.leaf(measure, Kind.INT, object);
+    builder.guard(Condition.GE, length, graph.constant(0), Reason.EXCEPTION);
+    return length;
   }
 
   /** All guards share their bytecode, so the JDK counts each one's outcomes in an array. */
