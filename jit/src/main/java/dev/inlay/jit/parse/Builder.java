@@ -56,8 +56,8 @@ final class Builder {
 
   private final Map<Node, List<Proof>> proofs = new HashMap<>();
 
-  /** By an object and its field. */
-  private final Map<List<Object>, Settled> finalValues = new HashMap<>();
+  /** By an object and its field, or an array and a constant index. */
+  private final Map<List<Object>, Settled> settled = new HashMap<>();
 
   private @Nullable Block block;
   private @Nullable MethodParser scope;
@@ -196,16 +196,16 @@ final class Builder {
     }
   }
 
-  /** Notes the value that a final field has from here on. */
-  void settle(Node object, VmField field, Node value) {
+  /** Notes the value that a final field has from here on, or that an element was given. */
+  void settle(Node object, Object place, Node value) {
     if (block != null) {
-      finalValues.put(List.of(object, field), new Settled(block, value));
+      settled.put(List.of(object, place), new Settled(block, value));
     }
   }
 
-  /** What a new object's constructor put in a final field, such as a lambda's captured value. */
-  @Nullable Node finalValue(Node object, VmField field) {
-    Settled known = finalValues.get(List.of(object, field));
+  /** What was noted on every path to here, such as a new lambda's captured value. */
+  @Nullable Node settledValue(Node object, Object place) {
+    Settled known = settled.get(List.of(object, place));
     return known != null && block != null && known.block.dominates(block) ? known.value : null;
   }
 

@@ -55,6 +55,9 @@ final class ControlFlow {
     /** The locals that the loop changes, if this is a loop header. */
     @Nullable BitSet assigned;
 
+    /** The loop's blocks in order, if this is a loop header. */
+    List<Vertex> body = List.of();
+
     int order = -1;
 
     Vertex(int start, int outermost) {
@@ -121,6 +124,7 @@ final class ControlFlow {
     for (Vertex vertex : vertices) {
       vertex.predecessors.clear();
       vertex.assigned = null;
+      vertex.body = List.of();
     }
     vertices.clear();
     Deque<Vertex> path = new ArrayDeque<>(List.of(first));
@@ -184,6 +188,7 @@ final class ControlFlow {
         return false;
       }
       header.assigned = assignedIn(body);
+      header.body = body.stream().sorted(Comparator.comparingInt(vertex -> vertex.order)).toList();
     }
     return true;
   }

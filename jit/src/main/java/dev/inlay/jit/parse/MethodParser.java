@@ -70,6 +70,9 @@ final class MethodParser {
   /** The length of the run that the current instruction has started, if the machine counts. */
   private int runCounted;
 
+  /** Whether one pass of a loop is being parsed as straight code. */
+  boolean isUnrolling;
+
   /** For listings, as all of a method's returns become one. */
   @Nullable Location lastReturn;
 
@@ -140,15 +143,33 @@ final class MethodParser {
   private Node parse(ControlFlow flow) {
     flowTo(flow.vertices.get(0));
     for (ControlFlow.Vertex vertex : flow.vertices) {
-      List<Edge> incoming = edges.remove(vertex);
-      if (incoming != null) {
-        builder.poll();
-        enterBlock(vertex, incoming);
-        parseBlock(vertex);
+      isUnrolling = true;
+      for (int pass = 0; pass <= Unrolling.MOST_PASSES && unrolls(vertex); pass++) {
+        vertex.body.forEach(this::parseIfReached);
       }
+      isUnrolling = false;
+      parseIfReached(vertex);
     }
     builder.enter(caller);
     return builder.merge(returns);
+  }
+
+  private boolean unrolls(ControlFlow.Vertex vertex) {
+    List<Edge> incoming = vertex.body.isEmpty() ? null : edges.get(vertex);
+    if (incoming == null || builder.size() > builder.nodeBudget) {
+      return false;
+    }
+    BitSet live = history.liveness().before(vertex.start);
+    return incoming.stream().allMatch(edge -> Unrolling.suits(code, vertex, live, edge.frame));
+  }
+
+  private void parseIfReached(ControlFlow.Vertex vertex) {
+    List<Edge> incoming = edges.remove(vertex);
+    if (incoming != null) {
+      builder.poll();
+      enterBlock(vertex, incoming);
+      parseBlock(vertex);
+    }
   }
 
   private void enterBlock(ControlFlow.Vertex vertex, List<Edge> incoming) {
@@ -166,7 +187,7 @@ final class MethodParser {
       }
     }
     moveTo(vertex.start);
-    if (vertex.assigned != null) {
+    if (vertex.assigned != null && !isUnrolling) {
       enterLoop(vertex, live, vertex.assigned);
     }
   }

@@ -120,7 +120,7 @@ final class ObjectOperations {
   private Node getField(Node base, VmField field) {
     Node known = builder.constants.read(base, field);
     if (known == null) {
-      known = builder.finalValue(base, field);
+      known = builder.settledValue(base, field);
     }
     if (known != null) {
       return known;
@@ -173,7 +173,13 @@ final class ObjectOperations {
     if (kind == Kind.REFERENCE && type != null && type.isArray()) {
       value.type = TypeFact.subtypeOf(type.component(), false);
     }
-    return value;
+    // Each variable argument has a type of its own, which the loop's one profile cannot tell.
+    Node given = builder.scope().isUnrolling ? builder.settledValue(array, position) : null;
+    if (given == null || !builder.rootHistory.speculates()) {
+      return value;
+    }
+    builder.guard(Condition.EQ, value, given, Reason.SPECULATION);
+    return given;
   }
 
   private void storeElement(Kind kind, Node array, Node position, Node value) {
@@ -196,6 +202,9 @@ final class ObjectOperations {
       stored = builder.arithmetic(IAND, value, mask);
     }
     builder.store(Access.element(kind), array, position, stored);
+    if (kind == Kind.REFERENCE && array.is(Operation.NEW_ARRAY) && position.isConstant()) {
+      builder.settle(array, position, value);
+    }
   }
 
   /**
