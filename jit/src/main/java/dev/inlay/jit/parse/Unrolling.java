@@ -34,9 +34,7 @@ final class Unrolling {
         && live.stream().anyMatch(local -> lengthOf(frame.local(local)) == limit);
   }
 
-  /**
-   * What a block that is just javac's {@code i < n} or {@code i < a.length} holds a constant to.
-   */
+  /** The right side, if a block is just {@code i < n} or {@code i < a.length} and i is constant. */
   private static @Nullable Node limitOf(Bytecode code, int start, Frame frame) {
     int last = code.blockEnd(start) - 1;
     if (code.opcode(last) != IF_ICMPGE
